@@ -1,0 +1,52 @@
+"""The dice race "Die schwarzen Schlümpfe": rules, bots and analysis."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from schluempfe.analysis.chances import analyse as analyse
+    from schluempfe.analysis.review import review as review
+    from schluempfe.analysis.simulation import simulate as simulate
+    from schluempfe.bots.bot import Bot as Bot
+    from schluempfe.language import SchluempfeError as SchluempfeError
+    from schluempfe.rules.board import Board as Board
+    from schluempfe.rules.game import Game as Game
+    from schluempfe.rules.kernel import START as START
+    from schluempfe.rules.kernel import VILLAGE as VILLAGE
+    from schluempfe.rules.notation import Move as Move
+    from schluempfe.rules.notation import Roll as Roll
+    from schluempfe.rules.notation import Smurf as Smurf
+    from schluempfe.rules.position import Position as Position
+    from schluempfe.rules.record import Player as Player
+    from schluempfe.rules.ruleset import Rules as Rules
+
+# Loaded on first use, so that the command line starts without pydantic, NumPy or Numba.
+_HOMES = {
+    "START": "rules.kernel",
+    "VILLAGE": "rules.kernel",
+    "Board": "rules.board",
+    "Bot": "bots.bot",
+    "Game": "rules.game",
+    "Move": "rules.notation",
+    "Player": "rules.record",
+    "Position": "rules.position",
+    "Roll": "rules.notation",
+    "Rules": "rules.ruleset",
+    "SchluempfeError": "language",
+    "Smurf": "rules.notation",
+    "analyse": "analysis.chances",
+    "review": "analysis.review",
+    "simulate": "analysis.simulation",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

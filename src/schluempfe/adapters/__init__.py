@@ -1,0 +1,1 @@
+"""Learning environments. The game itself never imports them."""

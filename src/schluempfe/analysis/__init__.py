@@ -1,0 +1,1 @@
+"""Simulation, winning chances, reviews and board reports."""

@@ -1,0 +1,63 @@
+"""Options that mean the same in every command, and the output that commands share."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from schluempfe.language import Phrase, SchluempfeError, quoted
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from schluempfe.rules.ruleset import Rules
+
+BoardOption = Annotated[
+    str, typer.Option("--board", metavar="NAME_OR_FILE", help="classic, short or a board file.")
+]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule, like lap=free. Repeatable."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+SeedOption = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
+
+
+def rules_from(board: str, rule: list[str] | None) -> "Rules":
+    from schluempfe.rules.ruleset import Rules
+
+    house: dict[str, str] = {}
+    for text in rule or ():
+        name, _, value = (part.strip() for part in text.partition("="))
+        if not value or house.setdefault(name, value) != value:
+            raise SchluempfeError(
+                Phrase(
+                    "Give each house rule once, as NAME=VALUE. {text} does not fit.",
+                    text=quoted(text),
+                )
+            )
+    return Rules(board, **house)
+
+
+def console(stderr: bool = False) -> "Console":
+    """A console on which users' text stays text."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result))
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error. It pulses until the first report, while code may be compiling."""
+    from rich.progress import Progress
+
+    screen = console(stderr=True)
+    with Progress(console=screen, transient=True, disable=not screen.is_terminal) as bar:
+        task = bar.add_task("Getting ready (the first run compiles)", total=None)
+        yield lambda done: bar.update(task, description=title, total=total, completed=done)

@@ -1,0 +1,151 @@
+"""A board: its stretches, special fields and die, and the file that holds them."""
+
+import json
+import tomllib
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, StrictInt, ValidationError
+
+from schluempfe.files import PathLike, read_at_most
+from schluempfe.language import Phrase, quoted
+from schluempfe.rules.house import every_house
+from schluempfe.rules.kernel import START as START
+from schluempfe.rules.kernel import VILLAGE as VILLAGE
+from schluempfe.rules.schema import BoardError as BoardError
+from schluempfe.rules.schema import Name, check_format, explain
+from schluempfe.rules.shape import STRETCHES, check_shape
+from schluempfe.rules.traps import find_trap
+
+FORMAT = 1
+MAX_BOARD_BYTES = 16 * 1024
+SHIPPED = {
+    path.stem: path for path in sorted((Path(__file__).parents[1] / "boards").glob("*.toml"))
+}
+
+
+def _in_order(value: object) -> object:
+    """One number stands for a list of one, and the order of a list means nothing."""
+    if type(value) is int:
+        return (value,)
+    if isinstance(value, list | tuple) and all(type(each) is int for each in value):
+        return sorted(value)
+    return value
+
+
+Numbers = Annotated[tuple[StrictInt, ...], BeforeValidator(_in_order)]
+
+
+class Board(BaseModel, frozen=True, extra="forbid", defer_build=True):
+    """The keys of a board file. Traps depend on the house rules, so `Rules` looks for those."""
+
+    format: Literal[1] = 1
+    name: Name = "Custom"
+    die: Numbers
+    opening: StrictInt
+    right: StrictInt
+    left: StrictInt
+    main: StrictInt
+    back: StrictInt
+    pollen: Numbers = ()
+    papa: Numbers = ()
+    river: Numbers = ()
+    fly: StrictInt
+
+    def __init__(self, /, **keys: Any) -> None:
+        check_format(keys, FORMAT, BoardError)
+        try:
+            super().__init__(**keys)
+        except ValidationError as error:
+            key, phrase = explain(error, list(Board.model_fields))
+            raise BoardError(phrase, key=key) from None
+        check_shape(self)
+
+    @classmethod
+    def load(cls, source: PathLike) -> Self:
+        """A shipped board by its name, or a board file. Some house rules must make it playable."""
+        path = SHIPPED.get(source, source) if isinstance(source, str) else source
+        if not Path(path).suffix and not Path(path).exists():
+            raise BoardError(
+                Phrase(
+                    "There is no board {name}. Give the path of a board file, or one of: {names}.",
+                    name=quoted(str(source)),
+                    names=", ".join(SHIPPED),
+                )
+            )
+        board = cls.parse(read_at_most(path, MAX_BOARD_BYTES, BoardError))
+        traps = []
+        for house in every_house():
+            if (trap := find_trap(board, house)) is None:
+                return board
+            traps.append(trap)
+        raise traps[0]
+
+    @classmethod
+    def parse(cls, content: bytes) -> Self:
+        """The board in a file's bytes, traps or not."""
+        if len(content) > MAX_BOARD_BYTES:
+            raise BoardError(Phrase("A board file has at most {most} bytes.", most=MAX_BOARD_BYTES))
+        try:
+            keys = tomllib.loads(content.decode("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise BoardError(
+                Phrase("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
+            ) from None
+        except (ValueError, RecursionError) as error:
+            raise BoardError(
+                Phrase("The board file is not valid TOML: {reason}.", reason=str(error))
+            ) from None
+        return cls(**keys)
+
+    def to_toml(self) -> str:
+        # Numbers, lists of numbers and one-line strings are the same in JSON and TOML.
+        keys = self.model_dump().items()
+        return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in keys)
+
+    def replace(self, **keys: Any) -> Self:
+        """A checked copy with some keys changed."""
+        return type(self)(**self.model_dump() | keys)
+
+    @cached_property
+    def stretches(self) -> dict[str, range]:
+        """The field numbers of each stretch."""
+        found, first = {}, 1
+        for name in STRETCHES:
+            found[name] = range(first, first + getattr(self, name))
+            first = found[name].stop
+        return found
+
+    @property
+    def size(self) -> int:
+        return self.gate + self.back
+
+    @property
+    def fork(self) -> int:
+        return self.opening
+
+    @property
+    def gate(self) -> int:
+        return self.opening + self.right + self.left + self.main
+
+    @cached_property
+    def cures(self) -> frozenset[int]:
+        return frozenset(self.pollen + self.papa)
+
+    def successors(self, field: int) -> tuple[int, ...]:
+        """The next fields round the circuit, the right way first. The village is off it."""
+        if field == self.fork:
+            return (field + 1, self.stretches["left"].start)
+        if field == self.fork + self.right:
+            return (self.stretches["main"].start,)
+        return (field % self.size + 1,)
+
+    @cached_property
+    def steps(self) -> dict[int, int]:
+        """The fewest steps to the village, by field."""
+        steps = {VILLAGE: 0, self.gate: 1}
+        for field in (*range(self.gate - 1, START - 1, -1), *reversed(self.stretches["back"])):
+            steps[field] = 1 + min(steps[later] for later in self.successors(field))
+        return steps

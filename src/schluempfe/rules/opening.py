@@ -1,0 +1,38 @@
+"""The opening roll (rule 2). A round holds each seat's face: 0 for the fly, None if it sat out."""
+
+import random
+from collections.abc import Sequence
+
+from schluempfe.language import Phrase
+from schluempfe.rules.board import Board
+from schluempfe.rules.schema import RecordError
+
+Round = Sequence[int | None]
+FLY_FACE = 0
+MAX_ROUNDS = 200
+
+
+def contenders(board: Board, players: int, rounds: Sequence[Round]) -> list[int]:
+    """The seats that are tied for highest after these rounds. A single one begins."""
+    seats = list(range(players))
+    for number, faces in enumerate(rounds, start=1):
+        rolled = {seat: face for seat, face in enumerate(faces) if face is not None}
+        fits = len(faces) == players and list(rolled) == seats and len(seats) > 1
+        if not fits or number > MAX_ROUNDS or set(rolled.values()) - {FLY_FACE, *board.die}:
+            raise RecordError(
+                Phrase(
+                    "Round {number} of the opening roll does not fit the die and the players "
+                    "who had to roll.",
+                    number=number,
+                )
+            )
+        seats = [seat for seat in seats if rolled[seat] == max(rolled.values())]
+    return seats
+
+
+def roll_opening(board: Board, players: int, dice: random.Random) -> list[Round]:
+    rounds: list[Round] = []
+    faces = (FLY_FACE, *board.die)
+    while len(seats := contenders(board, players, rounds)) > 1:
+        rounds.append([dice.choice(faces) if seat in seats else None for seat in range(players)])
+    return rounds

@@ -1,0 +1,168 @@
+"""Where everything stands and who rolls next."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from schluempfe.language import Phrase, quoted
+from schluempfe.rules import kernel
+from schluempfe.rules.kernel import ALL_HOME, FLY, MOVER, PLAYERS, START, VILLAGE, State
+from schluempfe.rules.notation import SMURFS, Move, MoveError, NotationError, Smurf, as_move
+from schluempfe.rules.ruleset import Rules, default_rules
+
+MAX_TEXT = 400
+
+
+def check_player_count(count: object) -> None:
+    if count not in (2, 3, 4) or not isinstance(count, int):
+        raise NotationError(Phrase("A game has 2 to 4 players, not {count}.", count=quoted(count)))
+
+
+class Position:
+    """Immutable and hashable. Make one with `start`, `parse` or `after`."""
+
+    __slots__ = ("_rules", "_state")
+
+    def __init__(self, rules: Rules, state: State) -> None:
+        self._rules = rules
+        self._state = state
+
+    @classmethod
+    def start(cls, players: int = 2, rules: Rules | None = None, mover: int = 0) -> Self:
+        check_player_count(players)
+        rules = rules or default_rules()
+        return cls.of([[Smurf(START)] * 4] * players, rules.board.fly, mover, rules)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | None = None) -> Self:
+        parts = text.rsplit(maxsplit=2) if isinstance(text, str) and len(text) <= MAX_TEXT else []
+        if len(parts) != 3 or not (parts[1].isdecimal() and parts[2].isdecimal()):
+            raise NotationError(
+                Phrase(
+                    "{text} is no position. It needs the Smurfs, the fly's field and who rolls "
+                    "next, like S,5,12*,V/S,S,S,S 20 1.",
+                    text=quoted(text),
+                )
+            )
+        hands = parts[0].split("/")
+        smurfs = [[Smurf.parse(each.strip()) for each in hand.split(",")] for hand in hands]
+        return cls.of(smurfs, int(parts[1]), int(parts[2]) - 1, rules)
+
+    @classmethod
+    def of(
+        cls, smurfs: Sequence[Sequence[Smurf]], fly: int, mover: int, rules: Rules | None = None
+    ) -> Self:
+        """A checked position from each seat's Smurfs."""
+        rules = rules or default_rules()
+        check_player_count(len(smurfs))
+        if fault := _fault(rules, smurfs, fly, mover):
+            raise NotationError(fault)
+        hands = [sum(s.code << 8 * i for i, s in enumerate(sorted(hand))) for hand in smurfs]
+        a, b, c, d = (*hands[mover:], *hands[:mover], 0, 0)[:4]
+        return cls(rules, (a, b, c, d, fly, mover, len(smurfs)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def state(self) -> State:
+        """The position as the kernel takes it."""
+        return self._state
+
+    @property
+    def players(self) -> int:
+        return self._state[PLAYERS]
+
+    @property
+    def mover(self) -> int:
+        return self._state[MOVER]
+
+    @property
+    def fly(self) -> int:
+        return self._state[FLY]
+
+    @property
+    def winner(self) -> int | None:
+        state = self._state
+        if ALL_HOME in state:
+            return (state[MOVER] + state.index(ALL_HOME)) % state[PLAYERS]
+        return None
+
+    @property
+    def smurfs(self) -> tuple[tuple[Smurf, ...], ...]:
+        """Each seat's four Smurfs, from the start to the village."""
+        state = self._state
+        hands = (state[(seat - self.mover) % self.players] for seat in range(self.players))
+        return tuple(tuple(SMURFS[code] for code in hand.to_bytes(4, "little")) for hand in hands)
+
+    def moves(self, roll: str | int) -> list[Move]:
+        """The legal moves by origin, then target: one pass if there are none; none after a win."""
+        rules = self._rules
+        legal = rules.legal(self._state, rules.roll(roll).code)
+        return [] if ALL_HOME in self._state else list(legal)
+
+    def after(self, move: Move | str) -> "Position":
+        """The position after a move that some roll makes legal."""
+        move = as_move(move)
+        self.check_unfinished()
+        for roll in self._rules.rolls:
+            code = self._rules.legal(self._state, roll.code).get(move)
+            if code is not None:
+                return Position(self._rules, kernel.advance(self._state, code))
+        raise MoveError(
+            Phrase("No roll makes {move} legal in {position}.", move=str(move), position=str(self))
+        )
+
+    def check_unfinished(self) -> None:
+        if ALL_HOME in self._state:
+            raise MoveError(Phrase("The game is over."))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._state == other._state and self._rules == other._rules
+
+    def __hash__(self) -> int:
+        return hash(self._state)
+
+    def __str__(self) -> str:
+        hands = "/".join(",".join(map(str, hand)) for hand in self.smurfs)
+        return f"{hands} {self.fly} {self.mover + 1}"
+
+    def __repr__(self) -> str:
+        return f"<Position {self}>"
+
+    def _repr_svg_(self) -> str:
+        from schluempfe.picture import position_svg
+
+        return position_svg(self)
+
+
+def _fault(rules: Rules, smurfs: Sequence[Sequence[Smurf]], fly: int, mover: int) -> Phrase | None:
+    board = rules.board
+    if not 0 <= mover < len(smurfs):
+        return Phrase("There is no player {seat} to roll next.", seat=mover + 1)
+    if not 1 <= fly <= board.size:
+        return Phrase("The fly must be on a field from 1 to {size}.", size=board.size)
+    if fly in board.cures:
+        return Phrase("The fly cannot sit on field {field}: it is a cure.", field=fly)
+    for seat, hand in enumerate(smurfs, start=1):
+        if len(hand) != 4:
+            return Phrase("Player {seat} needs 4 Smurfs, not {count}.", seat=seat, count=len(hand))
+    everyone = [smurf for hand in smurfs for smurf in hand]
+    for field, black in everyone:
+        if field not in board.steps:
+            return Phrase("This board has no field {field}.", field=field)
+        if field in board.river:
+            return Phrase("No Smurf can stand on field {field}: it is in the river.", field=field)
+        if black and field in (START, VILLAGE):
+            return Phrase("A black Smurf cannot be on the start or in the village.")
+        if black and field in board.cures:
+            return Phrase("A black Smurf cannot stand on field {field}: it is a cure.", field=field)
+        if not black and field == fly:
+            return Phrase("A blue Smurf cannot share field {field} with the fly.", field=field)
+        if not black and Smurf(field, black=True) in everyone:
+            return Phrase("A blue Smurf cannot share field {field} with a black one.", field=field)
+    if sum(all(smurf.field == VILLAGE for smurf in hand) for hand in smurfs) > 1:
+        return Phrase("A position cannot have two winners.")
+    return None

@@ -1,0 +1,81 @@
+"""What board files and saved games share: strict fields, and errors that name the key."""
+
+import unicodedata
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, StrictStr, ValidationError
+
+from schluempfe.language import Phrase, SchluempfeError, quoted
+
+MAX_NAME = 60
+_LINE_BREAKS_AND_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class BoardError(SchluempfeError):
+    """A bad board. `key` and `field` say where the cause lies, if it lies in one place."""
+
+    def __init__(self, phrase: Phrase, key: str | None = None, field: int | None = None) -> None:
+        super().__init__(phrase)
+        self.key = key
+        self.field = field
+
+
+class RecordError(SchluempfeError):
+    """A bad saved game."""
+
+
+def checked_name(text: str) -> str:
+    """A name that is safe to print anywhere."""
+    name = unicodedata.normalize("NFC", text).strip()
+    if len(name) > MAX_NAME:
+        raise SchluempfeError(Phrase("A name has at most {most} characters.", most=MAX_NAME))
+    if any(
+        unicodedata.category(letter) in _LINE_BREAKS_AND_CONTROLS or letter in _DIRECTION_OVERRIDES
+        for letter in name
+    ):
+        raise SchluempfeError(Phrase("A name cannot hold line breaks or control characters."))
+    return name
+
+
+Name = Annotated[StrictStr, AfterValidator(checked_name)]
+
+
+def check_format(data: dict[str, Any], newest: int, error: type[SchluempfeError]) -> None:
+    found = data.get("format")
+    if type(found) is int and found > newest:
+        raise error(
+            Phrase(
+                "The file has format {found}, but this version reads format {newest}. "
+                "Please update schluempfe.",
+                found=quoted(found),
+                newest=newest,
+            )
+        )
+
+
+def explain(error: ValidationError, keys: list[str]) -> tuple[str, Phrase]:
+    """The key at fault and what is wrong with it. A misspelt key explains a missing one."""
+    fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    key, value = quoted(path), quoted(fault["input"])
+    cause = fault.get("ctx", {}).get("error")
+    match fault["type"]:
+        case "extra_forbidden" if close := get_close_matches(path.lower()[:40], keys, n=1):
+            phrase = Phrase("Unknown key {key}. Did you mean '{close}'?", key=key, close=close[0])
+        case "extra_forbidden":
+            phrase = Phrase("Unknown key {key}.", key=key)
+        case "missing":
+            phrase = Phrase("The key {key} is missing.", key=key)
+        case "int_type":
+            phrase = Phrase("{key} must be a whole number, not {value}.", key=key, value=value)
+        case "string_type":
+            phrase = Phrase("{key} must be text in quotes, not {value}.", key=key, value=value)
+        case "tuple_type" | "list_type":
+            phrase = Phrase("{key} must be a list, not {value}.", key=key, value=value)
+        case _ if isinstance(cause, SchluempfeError):
+            phrase = Phrase("{key} is wrong: {cause}", key=key, cause=cause.phrase)
+        case _:
+            phrase = Phrase("{key} cannot be {value}.", key=key, value=value)
+    return path.partition(".")[0], phrase

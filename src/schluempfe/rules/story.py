@@ -1,0 +1,107 @@
+"""The game in a child's words, for the page, its screen reader and the terminal."""
+
+from collections.abc import Sequence
+
+from schluempfe.language import Phrase
+from schluempfe.rules.board import Board
+from schluempfe.rules.events import Blocked, Effect
+from schluempfe.rules.kernel import START, VILLAGE
+from schluempfe.rules.notation import Move, Roll
+from schluempfe.rules.record import Player
+
+Name = str | Phrase
+
+COLOUR_NAMES = {
+    "red": Phrase("Red"),
+    "yellow": Phrase("Yellow"),
+    "green": Phrase("Green"),
+    "purple": Phrase("Purple"),
+}
+
+
+def name_of(player: Player) -> Name:
+    return player.name or COLOUR_NAMES[player.colour or "red"]
+
+
+def place(board: Board, field: int) -> Phrase:
+    if field == START:
+        return Phrase("the start")
+    if field == VILLAGE:
+        return Phrase("the village")
+    if field in board.pollen:
+        return Phrase("field {field} (pollen)", field=field)
+    if field in board.papa:
+        return Phrase("field {field} (Papa Smurf)", field=field)
+    return Phrase("field {field}", field=field)
+
+
+def rolled(name: Name, roll: Roll) -> Phrase:
+    if roll.fly:
+        return Phrase("{name} rolls the fly, then a {pips}.", name=name, pips=roll.pips)
+    return Phrase("{name} rolls a {pips}.", name=name, pips=roll.pips)
+
+
+def choice(move: Move, effect: Effect) -> Phrase:
+    """A legal move, as it is offered."""
+    route = effect.route
+    if route is None:
+        return Phrase("Pass")
+    board = effect.after.rules.board
+    target = place(board, move.target)
+    if move.fly:
+        text = Phrase("The fly to {target}", target=target)
+    elif move.origin == START:
+        text = Phrase("From the start to {target}", target=target)
+    elif effect.home:
+        text = Phrase("From field {origin} into the village", origin=move.origin)
+    else:
+        text = Phrase("From field {origin} to {target}", origin=move.origin, target=target)
+    if route.kind == "lap":
+        text = Phrase("{move}, another lap", move=text)
+    if route.kind == "bounce":
+        text = Phrase("{move}, into the village and back", move=text)
+    if route.way == "left":
+        text = Phrase("{move}, going left", move=text)
+    if route.way == "right":
+        text = Phrase("{move}, going right", move=text)
+    return text
+
+
+def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list[Phrase]:
+    """What happened in a turn: the move first, then what came of it."""
+    name, route = names[seat], effect.route
+    if route is None:
+        return [Phrase("{name} cannot move and has to wait.", name=name)]
+    target = place(effect.after.rules.board, move.target)
+    if move.fly:
+        lines = [Phrase("{name} flies the fly to {target}.", name=name, target=target)]
+    elif effect.home:
+        lines = [Phrase("{name} brings a Smurf home!", name=name)]
+    elif route.kind == "bounce":
+        lines = [Phrase("Too high! {name} walks back to {target}.", name=name, target=target)]
+    elif route.kind == "lap":
+        lines = [Phrase("Too high! {name} walks on to {target}.", name=name, target=target)]
+    else:
+        lines = [Phrase("{name} walks to {target}.", name=name, target=target)]
+    if effect.cured:
+        lines.append(Phrase("Cured! The Smurf is blue again."))
+    if any(effect.blackened):
+        lines.append(Phrase("The fly stings!") if effect.stung else Phrase("Black is catching!"))
+    for owner, count in zip(names, effect.blackened, strict=True):
+        if count == 1:
+            lines.append(Phrase("One of {name}'s Smurfs turns black.", name=owner))
+        elif count:
+            lines.append(Phrase("{count} of {name}'s Smurfs turn black.", count=count, name=owner))
+    if effect.after.winner is not None:
+        lines.append(Phrase("{name} wins!", name=name))
+    return lines
+
+
+def why_not(blocked: Blocked) -> Phrase:
+    if blocked.route.obstacle == "river":
+        return Phrase("This Smurf would fall into the river.")
+    if blocked.route.obstacle == "past-cure":
+        return Phrase("This black Smurf must land right on the cure. The roll is too high.")
+    if blocked.route.obstacle == "fly-on-cure":
+        return Phrase("The fly may not land on the pollen or on Papa Smurf.")
+    return Phrase("This Smurf needs the exact roll to get into the village.")
