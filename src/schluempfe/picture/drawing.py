@@ -1,0 +1,102 @@
+"""The board, and a position on it, as SVG."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
+from html import escape
+from typing import TYPE_CHECKING
+
+from schluempfe.picture.artwork import document
+from schluempfe.picture.colours import COLOURS
+from schluempfe.picture.fields import draw_fields, draw_road
+from schluempfe.picture.forest import draw_forest, draw_meadow
+from schluempfe.picture.geometry import CAMP_SPOTS, FLY_ALONE, FLY_CROWDED, SLOTS, Layout, layout
+from schluempfe.picture.ground import Ground
+from schluempfe.picture.river import draw_river
+from schluempfe.picture.svg import use
+
+if TYPE_CHECKING:
+    from schluempfe.rules.board import Board
+    from schluempfe.rules.position import Position
+
+
+def board_svg(
+    board: Board,
+    *,
+    portrait: bool = False,
+    heat: Mapping[int, float] | None = None,
+    marks: Collection[int] = (),
+    show_fly: bool = False,
+) -> str:
+    """The board without Smurfs. `heat` tints fields by value; `marks` are ringed in red."""
+    places = layout(board, portrait)
+    fly = (
+        use("fly-piece", places.centres[board.fly] + FLY_ALONE[0], FLY_ALONE[1]) if show_fly else ""
+    )
+    return _picture(board, places, draw_fields(board, places, heat, marks), fly)
+
+
+def position_svg(
+    position: Position, *, colours: Sequence[str] | None = None, portrait: bool = False
+) -> str:
+    """The board with its pieces. `colours` names a colour for each seat."""
+    colours = list(colours or COLOURS)
+    if len(colours) < len(position.smurfs) or not set(colours) <= set(COLOURS):
+        raise ValueError(f"Each seat needs one of these colours: {', '.join(COLOURS)}.")
+    board = position.rules.board
+    places = layout(board, portrait)
+    figures = sorted(_figures(position, places, colours), key=lambda figure: figure[0])
+    crowded = any(smurf.field == position.fly for smurfs in position.smurfs for smurf in smurfs)
+    offset, scale = FLY_CROWDED if crowded else FLY_ALONE
+    pieces = "".join(markup for _, markup in figures) + use(
+        "fly-piece", places.centres[position.fly] + offset, scale
+    )
+    return _picture(board, places, draw_fields(board, places, None, ()), pieces)
+
+
+def board_body(board: Board, places: Layout) -> str:
+    """The bare board without the sprites that it uses, for a document that defines them."""
+    return _rounded(_landscape(board, places) + draw_fields(board, places, None, ()))
+
+
+def _picture(board: Board, places: Layout, fields: str, pieces: str) -> str:
+    body = _rounded(f'{_landscape(board, places)}{fields}<g pointer-events="none">{pieces}</g>')
+    # A nested viewport cuts off the trees at the edge, whatever the shape of the outer one.
+    framed = f'<svg width="{places.width}" height="{places.height}">{body}</svg>'
+    return document(
+        f"0 0 {places.width} {places.height}", framed, f'aria-label="{escape(board.name)}"'
+    )
+
+
+def _rounded(markup: str) -> str:
+    return f'<g stroke-linecap="round" stroke-linejoin="round">{markup}</g>'
+
+
+@lru_cache(maxsize=16)
+def _landscape(board: Board, places: Layout) -> str:
+    ground = Ground(places)
+    river = draw_river(places, board.river, ground)
+    return (
+        draw_meadow(places) + river + draw_road(board, places) + draw_forest(board, places, ground)
+    )
+
+
+def _figures(
+    position: Position, places: Layout, colours: Sequence[str]
+) -> Iterator[tuple[float, str]]:
+    """Each figure's depth and markup. A field on the path shows one figure for each owner."""
+    teams = [Counter(smurfs) for smurfs in position.smurfs]
+    for seat, team in enumerate(teams):
+        for smurf, count in team.items():
+            sprites = [f"smurf-{colours[seat]}-{'black' if smurf.black else 'blue'}"]
+            if smurf.field in CAMP_SPOTS:
+                spots = CAMP_SPOTS[smurf.field][seat][:count]
+            else:
+                owners = [other for other, others in enumerate(teams) if smurf in others]
+                spots = [SLOTS[len(owners) - 1][owners.index(seat)]]
+                sprites += [f"count-{count}"] if count > 1 else []
+            for offset, scale in spots:
+                point = places.centres[smurf.field] + offset
+                yield point.imag, "".join(use(sprite, point, scale) for sprite in sprites)
