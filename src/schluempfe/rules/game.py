@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules.board import Board
-from schluempfe.rules.kernel import ALL_HOME, State, advance
+from schluempfe.rules.kernel import ALL_HOME, State
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
 from schluempfe.rules.opening import Round, contenders, roll_opening
 from schluempfe.rules.position import Position, check_player_count
@@ -104,7 +104,7 @@ class Game:
             raise MoveError(Phrase("Roll the die first."))
         if type(move) is not Move:
             move = as_move(move)
-        legal = self.rules.legal(state, seen[-1].code)
+        legal = self.position.legal(seen[-1])
         code = legal.get(move)
         if code is None:
             raise MoveError(
@@ -116,7 +116,7 @@ class Game:
                 )
             )
         self._played.append((state, seen.pop(), move))
-        self._state = state = advance(state, code)
+        self._state = state = self.rules.engine.advance(state, code)
         self.position = Position(self.rules, state)
 
     def undo(self) -> Turn:

@@ -113,6 +113,21 @@ def move_count(totals: int) -> int:
 
 
 @jitable
+def open_entries(table: Table, state: State, roll: int) -> tuple[int, int, int, int]:
+    """For each piece, the table's entry that holds its legal moves; 0 if it has none."""
+    pieces = pieces_for(state, roll)
+    totals = choices(table, pieces, roll)
+    counts = totals - (totals << 8)
+    row = route_row(roll, pieces >> 8 == THREE_HOME)
+    return (
+        row + (pieces << 2 & 1020) if counts & 0xFF else 0,
+        row + (pieces >> 6 & 1020) if counts & 0xFF00 else 0,
+        row + (pieces >> 14 & 1020) if counts & 0xFF0000 else 0,
+        row + (pieces >> 22 & 1020) if counts & 0xFF000000 else 0,
+    )
+
+
+@jitable
 def nth_move(table: Table, pieces: int, roll: int, totals: int, n: int) -> int:
     """One of the moves that `choices` found, by origin and then target; PASS if it found none."""
     if not totals:
@@ -151,11 +166,14 @@ def advance(state: State, move: int) -> State:
             fly = field
         else:
             own = _moved(own, move & FIELD, move >> 8)
-        if field == fly or (own | second | third | fourth) & BLACKS:
-            a, b = pieces_on(own, field), pieces_on(second, field)
-            c, d = pieces_on(third, field), pieces_on(fourth, field)
-            if (field == fly) | ((a & own | b & second | c & third | d & fourth) != 0):
-                own, second, third, fourth = own | a, second | b, third | c, fourth | d
+        # A black piece on the field leaves a zero byte, which borrows and so keeps its BLACK bit.
+        black = (field | BLACK) * EACH
+        sick = (own ^ black) - EACH & own | (second ^ black) - EACH & second
+        if players > 2:
+            sick |= (third ^ black) - EACH & third | (fourth ^ black) - EACH & fourth
+        if sick & BLACKS or field == fly:
+            own, second = own | pieces_on(own, field), second | pieces_on(second, field)
+            third, fourth = third | pieces_on(third, field), fourth | pieces_on(fourth, field)
     mover = mover + 1 if mover + 1 < players else 0
     if players == 2:
         return (second, own, 0, 0, fly, mover, players)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Self
 
 from schluempfe.language import Phrase, quoted
-from schluempfe.rules import kernel
+from schluempfe.rules.engine import Legal
 from schluempfe.rules.kernel import ALL_HOME, FLY, MOVER, PLAYERS, START, VILLAGE, State
 from schluempfe.rules.notation import SMURFS, Move, MoveError, NotationError, Smurf, as_move
 from schluempfe.rules.ruleset import Rules, default_rules
 
 MAX_TEXT = 400
+_NOTHING_LISTED: tuple[object, Legal] = (object(), {})
 
 
 def check_player_count(count: object) -> None:
@@ -20,11 +21,12 @@ def check_player_count(count: object) -> None:
 class Position:
     """Immutable and hashable. Make one with `start`, `parse` or `after`."""
 
-    __slots__ = ("_rules", "_state")
+    __slots__ = ("_listed", "_rules", "_state")
 
     def __init__(self, rules: Rules, state: State) -> None:
         self._rules = rules
         self._state = state
+        self._listed: tuple[object, Legal] = _NOTHING_LISTED
 
     @classmethod
     def start(cls, players: int = 2, rules: Rules | None = None, mover: int = 0) -> Self:
@@ -97,18 +99,32 @@ class Position:
 
     def moves(self, roll: str | int) -> list[Move]:
         """The legal moves by origin, then target: one pass if there are none; none after a win."""
-        rules = self._rules
-        legal = rules.legal(self._state, rules.roll(roll).code)
-        return [] if ALL_HOME in self._state else list(legal)
+        return [*self.legal(roll)]
+
+    def legal(self, roll: str | int) -> Legal:
+        """The legal moves with their kernel codes. The last answer is kept, for playing one."""
+        listed = self._listed
+        if listed[0] is roll:
+            return listed[1]
+        rules, state = self._rules, self._state
+        code = rules.roll(roll).code
+        legal = {} if ALL_HOME in state else rules.engine.legal(state, code)
+        self._listed = (roll, legal)
+        return legal
 
     def after(self, move: Move | str) -> "Position":
         """The position after a move that some roll makes legal."""
         move = as_move(move)
+        code = self._listed[1].get(move)
+        if code is None:
+            code = self._code_by_any_roll(move)
+        return Position(self._rules, self._rules.engine.advance(self._state, code))
+
+    def _code_by_any_roll(self, move: Move) -> int:
         self.check_unfinished()
         for roll in self._rules.rolls:
-            code = self._rules.legal(self._state, roll.code).get(move)
-            if code is not None:
-                return Position(self._rules, kernel.advance(self._state, code))
+            if move in (legal := self.legal(roll)):
+                return legal[move]
         raise MoveError(
             Phrase("No roll makes {move} legal in {position}.", move=str(move), position=str(self))
         )

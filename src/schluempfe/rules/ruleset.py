@@ -8,13 +8,11 @@ from typing import Any
 
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, quoted
-from schluempfe.rules import kernel
 from schluempfe.rules.board import Board
 from schluempfe.rules.house import complete
-from schluempfe.rules.notation import Move, NotationError, Roll
-from schluempfe.rules.tables import checked_table, roll_outcomes
-
-_REMEMBERED_HANDS = 1 << 14
+from schluempfe.rules.engine import engine_for
+from schluempfe.rules.notation import NotationError, Roll
+from schluempfe.rules.tables import roll_outcomes
 
 
 @cache
@@ -23,7 +21,7 @@ def _classic() -> Board:
 
 
 class Rules:
-    """`Rules(board, lap="free")`. Each house rule can be read back as an attribute."""
+    """`Rules(board, lap="free")`. `engine` and `table` are the way to the kernel."""
 
     def __init__(self, board: Board | PathLike | None = None, /, **house: Any) -> None:
         if board is None:
@@ -32,11 +30,11 @@ class Rules:
         self._house = complete(house)
         self._key = (self._board, tuple(self._house.items()))
         self._hash = hash(self._key)
-        self.table = checked_table(*self._key)
+        self.engine = engine_for(*self._key)
+        self.table = self.engine.table
         self.outcomes = tuple(map(Roll.from_code, roll_outcomes(self._board)))
         self._rolls = {roll: n / len(self.outcomes) for roll, n in Counter(self.outcomes).items()}
-        self._by_text: dict[object, Roll] = {roll: roll for roll in self._rolls}
-        self._legal: dict[int, dict[Move, int]] = {}
+        self._by_text: dict[str, Roll] = {roll: roll for roll in self._rolls}
 
     @property
     def board(self) -> Board:
@@ -53,7 +51,7 @@ class Rules:
 
     def roll(self, text: str | int) -> Roll:
         """The roll with this text, if the board's die can show it."""
-        if found := self._by_text.get(text):
+        if isinstance(text, str) and (found := self._by_text.get(text)):
             return found
         roll = Roll(str(text).strip().upper())
         if roll not in self._rolls:
@@ -65,26 +63,6 @@ class Rules:
                 )
             )
         return roll
-
-    def legal(self, state: kernel.State, roll: int) -> dict[Move, int]:
-        """The kernel's moves for a roll, in order, each with its code. Do not change the result."""
-        pieces = kernel.pieces_for(state, roll)
-        key = pieces << 5 | roll
-        found = self._legal.get(key)
-        if found is None:
-            if len(self._legal) >= _REMEMBERED_HANDS:
-                self._legal.clear()
-            found, totals = {}, kernel.choices(self.table, pieces, roll)
-            for n in range(kernel.move_count(totals) or 1):
-                code = kernel.nth_move(self.table, pieces, roll, totals, n)
-                found[Move.from_code(code)] = code
-            self._legal[key] = found
-        return found
-
-    def __getattr__(self, name: str) -> str:
-        if name.startswith("_") or name not in self._house:
-            raise AttributeError(f"Rules has no attribute {name!r}")
-        return self._house[name]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self._key == other._key

@@ -1,7 +1,6 @@
 """Turns a board's routes into the flat table that the kernel reads."""
 
 from array import array
-from functools import lru_cache
 
 from schluempfe.rules import kernel
 from schluempfe.rules.board import Board
@@ -11,10 +10,8 @@ from schluempfe.rules.routes import Piece, arriving, is_last_resort, open_routes
 from schluempfe.rules.traps import find_trap
 
 
-@lru_cache(maxsize=64)
-def checked_table(board: Board, house_rules: tuple[tuple[str, str], ...]) -> "array[int]":
+def checked_table(board: Board, house: House) -> "array[int]":
     """The table for a board that has no trap under these house rules."""
-    house = dict(house_rules)
     if trap := find_trap(board, house):
         raise trap
     table = array("i", [0]) * kernel.TABLE_SIZE
