@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules.board import Board
+from schluempfe.rules.house import complete
 from schluempfe.rules.kernel import ALL_HOME, State
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
 from schluempfe.rules.opening import Round, contenders, roll_opening
@@ -154,7 +155,7 @@ class Game:
         """Replay a saved game, checking every move. The seed is for the rolls still to come."""
         record = Record.parse(content)
         try:
-            rules = Rules(Board(**record.board), **record.rules)
+            rules = Rules(Board(**record.board), **complete(record.rules))
             game = cls(record.players, rules, seed, opening=record.opening, first=record.first - 1)
             seen = [rules.roll(text) for text in reversed(record.seen)]
         except SchluempfeError as error:
