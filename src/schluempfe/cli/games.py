@@ -1,0 +1,132 @@
+"""`schluempfe games`: every game on this server, whoever's browser it belongs to."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from schluempfe.cli import serve
+from schluempfe.cli.options import JsonOption, print_json
+from schluempfe.language import Phrase, SchluempfeError, quoted
+
+if TYPE_CHECKING:
+    from schluempfe.server.archive import Read, Summary
+    from schluempfe.server.reach import Reach
+
+SHORT_ID = 8
+
+app = typer.Typer(help="List, export and reopen the server's games.", no_args_is_help=True)
+GameArgument = Annotated[str, typer.Argument(help="A game's id, its first letters, or its link.")]
+
+
+@contextmanager
+def _database(data: Path | None) -> Iterator["Read"]:
+    from schluempfe.server.schema import FILE_NAME, explained, open_for_reading
+
+    folder = serve.folder_of(data)
+    if not (folder / FILE_NAME).exists():
+        yield lambda sql, parameters: []
+        return
+    with explained(folder / FILE_NAME), closing(open_for_reading(folder)) as connection:
+        yield lambda sql, parameters: connection.execute(sql, parameters).fetchall()
+
+
+def _find(read: "Read", text: str) -> str:
+    from schluempfe.server.archive import ids_beginning
+
+    start = text.strip().partition("/t/")[2].partition("#")[0].partition("/")[0] or text.strip()
+    found = ids_beginning(read, start.lower()) if start.isascii() and start.isalnum() else []
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise SchluempfeError(Phrase("Several games begin with {id}.", id=quoted(text)))
+    raise SchluempfeError(
+        Phrase("There is no game {id}. 'schluempfe games list' shows them all.", id=quoted(text))
+    )
+
+
+def _describe(game: "Summary") -> dict[str, Any]:
+    from schluempfe.rules.story import name_of
+
+    players = game.seating.players if game.seating else ()
+    return {
+        "id": game.id,
+        "updated": datetime.fromtimestamp(game.updated).isoformat(" ", "minutes"),
+        "board": game.board,
+        "players": [str(name_of(player)) for player in players],
+        "turns": game.turns,
+        "winner": None if game.winner is None else str(name_of(players[game.winner])),
+        "damaged": game.seating is None,
+    }
+
+
+@app.command("list")
+def list_games(data: serve.DataOption = None, as_json: JsonOption = False) -> None:
+    """List all games, the latest first."""
+    from schluempfe.server.archive import summaries
+
+    with _database(data) as read:
+        games = [_describe(game) for game in summaries(read, None)]
+    if as_json:
+        return print_json({"games": games})
+    if not games:
+        print(f"There are no games in {serve.folder_of(data)}.")
+    for game in games:
+        outcome = f"won by {game['winner']}" if game["winner"] else "unfinished"
+        players = ", ".join(game["players"])
+        about = f"{game['updated']}  {game['board']}: {players}; {game['turns']} turns, {outcome}"
+        print(f"{game['id'][:SHORT_ID]}  {'damaged' if game['damaged'] else about}")
+
+
+@app.command()
+def export(
+    game: GameArgument,
+    file: Annotated[Path | None, typer.Argument(help="Without it, standard output.")] = None,
+    data: serve.DataOption = None,
+) -> None:
+    """Write a game as a saved game."""
+    from schluempfe.server.archive import load
+
+    with _database(data) as read:
+        _, match = load(read, _find(read, game))
+    if file:
+        match.game.save(file)
+    else:
+        sys.stdout.buffer.write(match.game.dumps().encode())
+
+
+@app.command()
+def reopen(
+    game: GameArgument,
+    port: serve.PortOption = None,
+    no_browser: serve.NoBrowserOption = False,
+    data: serve.DataOption = None,
+    lan: serve.LanOption = False,
+    host: serve.HostOption = None,
+    public_url: serve.PublicUrlOption = None,
+) -> None:
+    """Open a game as the one who set it up, and print links that give guests their seats back."""
+    from schluempfe.rules.story import name_of
+    from schluempfe.server.archive import load
+    from schluempfe.server.launch import launch
+
+    with _database(data) as read:
+        game_id = _find(read, game)
+        seating, _ = load(read, game_id)
+
+    def ready(reach: "Reach", running: bool) -> None:
+        own = f"{reach.local_url}/t/{game_id}#key={seating.key}"
+        print(f"Each link works once.\nYours: {own}")
+        for seat in seating.seats:
+            if seat.holder not in (None, seating.host):
+                address = reach.invitation_url() or reach.local_url
+                print(f"For {name_of(seat.player)}: {address}/t/{game_id}#key={seat.key}")
+        serve.announce(reach, running)
+        if not no_browser:
+            serve.open_browser(own, wait=running)
+
+    launch(serve.folder_of(data), ready, port=port, host=host, lan=lan, public_url=public_url)
