@@ -7,6 +7,7 @@ from schluempfe.bots.yardsticks import greedy_move, random_move
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
+from schluempfe.rules.ruleset import Rules
 
 BOT_TITLES = {
     "random": Phrase("Beginner"),
@@ -45,9 +46,28 @@ class Bot:
         table, code = position.rules.table, position.rules.roll(roll).code
         if self.name == "random":
             move = random_move(table, position.state, code, self._random.getrandbits(32))
-        else:
+        elif self.name == "greedy":
             move = greedy_move(table, position.state, code)
+        else:
+            return _thought_out(position, roll, 0 if self.name == "strong" else None)
         return Move.from_code(move)
 
     def __repr__(self) -> str:
         return f"Bot({self.name!r})"
+
+
+def _thought_out(position: Position, roll: str | int, depth: int | None) -> Move:
+    moves = position.moves(roll)
+    if len(moves) == 1:
+        return moves[0]
+    from schluempfe.bots.judge import move_chances
+
+    chances = move_chances(position, roll, depth)
+    return max(moves, key=lambda move: chances[move][position.mover])
+
+
+def warm_up(rules: Rules, players: int) -> None:
+    """Compile, load and solve all that `strong`, `expert` and the coach need for a game."""
+    from schluempfe.bots.judge import position_chances
+
+    position_chances([Position.start(players, rules)])

@@ -1,0 +1,87 @@
+"""Winning chances for positions, by seat, as `expert` sees them."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from schluempfe.bots import search
+from schluempfe.bots.brain import Brain, brain_for
+from schluempfe.bots.survey import Array
+from schluempfe.jit import compiled
+from schluempfe.rules import kernel
+from schluempfe.rules.kernel import State, Table
+from schluempfe.rules.notation import Move, Roll
+from schluempfe.rules.position import Position
+from schluempfe.rules.ruleset import Rules
+
+BySeat = tuple[float, ...]
+
+
+def is_exact(position: Position) -> bool:
+    """Whether the game is finished, or the position is in the solved endgame."""
+    return bool(search.is_exact(brain_for(position.rules, position.players), position.state))
+
+
+def position_chances(positions: Sequence[Position], depth: int | None = None) -> list[BySeat]:
+    """The chances before the roll. The positions share their rules and number of players."""
+    if not positions:
+        return []
+    return _state_chances(positions[0].rules, [each.state for each in positions], depth)
+
+
+def move_chances(
+    position: Position, roll: str | int, depth: int | None = None
+) -> dict[Move, BySeat]:
+    """The chances after each legal move. `expert` takes the first that is best for the mover."""
+    known = position.rules.roll(roll)
+    return _after_rolls([position], [known], depth)[0][known]
+
+
+def turn_chances(positions: Sequence[Position]) -> list[dict[Roll, dict[Move, BySeat]]]:
+    """`move_chances` for every roll in each position."""
+    return _after_rolls(positions, positions[0].rules.rolls, None) if positions else []
+
+
+def _after_rolls(
+    positions: Sequence[Position], rolls: Iterable[Roll], depth: int | None
+) -> list[dict[Roll, dict[Move, BySeat]]]:
+    rules = positions[0].rules
+
+    def afters(position: Position, roll: Roll) -> dict[Move, State]:
+        legal = position.legal(roll).items()
+        return {move: rules.engine.advance(position.state, code) for move, code in legal}
+
+    turns = [{roll: afters(each, roll) for roll in rolls} for each in positions]
+    states = list({state for turn in turns for moves in turn.values() for state in moves.values()})
+    found = dict(zip(states, _state_chances(rules, states, depth), strict=True))
+    return [
+        {
+            roll: {move: found[state] for move, state in moves.items()}
+            for roll, moves in turn.items()
+        }
+        for turn in turns
+    ]
+
+
+def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list[BySeat]:
+    if not states:
+        return []
+    players = states[0][kernel.PLAYERS]
+    found = np.empty((len(states), players))
+    _fill(
+        np.frombuffer(rules.table, np.int32),
+        brain_for(rules, players),
+        np.array(states, np.int64),
+        search.expert_depth(players) if depth is None else depth,
+        found,
+    )
+    return list(map(tuple, found.tolist()))
+
+
+@compiled(_nrt=False)
+def _fill(table: Table, brain: Brain, states: Array, depth: int, found: Array) -> None:
+    for index in range(len(states)):
+        a, b, c, d, fly, mover, players = states[index]
+        chances = search.chances(table, brain, (a, b, c, d, fly, mover, players), depth)
+        for turn in range(players):
+            found[index, (mover + turn) % players] = chances[turn]

@@ -1,0 +1,105 @@
+"""Looks ahead through the dice, and picks moves. Every player plays for their own chance."""
+
+import numpy as np
+
+from schluempfe.bots.brain import Brain
+from schluempfe.bots.endgame import row_of
+from schluempfe.bots.inputs import Work
+from schluempfe.bots.lanes import stack_floats, stack_ints, stack_rows
+from schluempfe.bots.network import Chances as Chances
+from schluempfe.bots.network import forward
+from schluempfe.jit import compiled, jitable
+from schluempfe.rules import kernel
+from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, State, Table
+
+
+@jitable
+def expert_depth(players: int) -> int:
+    """How many turns `expert` looks past its own move."""
+    return 2 if players == 2 else 1
+
+
+@jitable
+def is_exact(brain: Brain, state: State) -> bool:
+    return kernel.is_over(state) or row_of(brain.endgame, state) >= 0
+
+
+@compiled(_nrt=False)
+def evaluate(brain: Brain, state: State) -> Chances:
+    """The chances with no look ahead."""
+    if kernel.is_over(state):
+        a, b, c, d = state[:4]
+        return (
+            1.0 * (a == ALL_HOME),
+            1.0 * (b == ALL_HOME),
+            1.0 * (c == ALL_HOME),
+            1.0 * (d == ALL_HOME),
+        )
+    row = row_of(brain.endgame, state)
+    if row >= 0:
+        chance = np.float64(brain.endgame.values[row, state[FLY]])
+        return chance, 1 - chance, 0.0, 0.0
+    work = Work(stack_ints(), stack_floats(), stack_ints(), stack_ints(), stack_rows())
+    return forward(brain.weights, brain.pairs, brain.odds, state, work)
+
+
+@compiled(_nrt=False)
+def chances(table: Table, brain: Brain, state: State, depth: int) -> Chances:
+    """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
+    if depth == 0 or is_exact(brain, state):
+        return evaluate(brain, state)
+    last = state[PLAYERS] - 1
+    own = b = c = d = 0.0
+    for roll in brain.rolls:
+        pieces = kernel.pieces_for(state, roll.code)
+        totals = kernel.choices(table, pieces, roll.code)
+        count, chosen, best = kernel.move_count(totals), state, (-1.0, -1.0, -1.0, -1.0)
+        for n in range(max(count, 1)):
+            after = kernel.advance(state, kernel.nth_move(table, pieces, roll.code, totals, n))
+            found = evaluate(brain, after) if count > 1 or depth == 1 else (0.0, 0.0, 0.0, 0.0)
+            if found[last] > best[last]:
+                chosen, best = after, found
+        if depth > 1:
+            best = chances(table, brain, chosen, depth - 1)
+        own += roll.chance * best[last]
+        b += roll.chance * best[0]
+        c += roll.chance * best[1] * (last > 1)
+        d += roll.chance * best[2] * (last > 2)
+    share = 1 / (own + b + c + d)
+    return own * share, b * share, c * share, d * share
+
+
+@jitable
+def best_move(
+    table: Table, brain: Brain, state: State, roll: int, depth: int
+) -> tuple[int, Chances]:
+    """The first move with the mover's highest chance, and the chances of the state after it."""
+    pieces = kernel.pieces_for(state, roll)
+    totals = kernel.choices(table, pieces, roll)
+    last, chosen, best = state[PLAYERS] - 1, kernel.PASS, (-1.0, -1.0, -1.0, -1.0)
+    for n in range(max(kernel.move_count(totals), 1)):
+        move = kernel.nth_move(table, pieces, roll, totals, n)
+        found = chances(table, brain, kernel.advance(state, move), depth)
+        if found[last] > best[last]:
+            chosen, best = move, found
+    return chosen, best
+
+
+@compiled(_nrt=False)
+def move_at(table: Table, brain: Brain, state: State, roll: int, depth: int) -> int:
+    """The move of `best_move`, with no time spent on a forced one."""
+    pieces = kernel.pieces_for(state, roll)
+    totals = kernel.choices(table, pieces, roll)
+    if kernel.move_count(totals) < 2:
+        return kernel.nth_move(table, pieces, roll, totals, 0)
+    return best_move(table, brain, state, roll, depth)[0]
+
+
+@jitable
+def strong_move(table: Table, brain: Brain, state: State, roll: int) -> int:
+    return move_at(table, brain, state, roll, np.int64(0))
+
+
+@jitable
+def expert_move(table: Table, brain: Brain, state: State, roll: int) -> int:
+    return move_at(table, brain, state, roll, expert_depth(state[PLAYERS]))
