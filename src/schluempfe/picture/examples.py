@@ -8,8 +8,8 @@ from schluempfe.picture.fields import SAND, field_face
 from schluempfe.picture.svg import INK, use, xy
 
 VIEW_BOX = "0 0 630 190"
-_ROW = [complex(170 + 99 * i, 128) for i in range(5)]
-_HOUSE = 566 + 110j
+_ROW = [complex(170 + 99 * i, 116) for i in range(5)]
+_DIE = 62 + 95j
 _BLUE, _BLACK = "smurf-red-blue", "smurf-red-black"
 
 
@@ -28,8 +28,6 @@ def example_body(key: str) -> str:
 
 def _scenes() -> dict[str, str]:
     a, b, c, d, e = _ROW
-    left, right = c + 10 - 74j, c + 10 + 8j
-    onward = d + 8j
     return {
         "goal": use("mushroom-house", 470 + 92j, 1.7)
         + "".join(use(_BLUE, complex(130 + 72 * i, 125), 1) for i in range(4))
@@ -38,15 +36,11 @@ def _scenes() -> dict[str, str]:
             use(f"smurf-{colour}-blue", complex(170 + 90 * i, 105), 1.25)
             for i, colour in enumerate(("red", "yellow", "green", "purple"))
         )
-        + use("die-blank", 62 + 95j, 0.85)
+        + use("die-blank", _DIE, 0.85)
         + use("fly-piece", 556 + 95j),
         "walk": _row("3") + use(_BLUE, a) + _hops([a, b, c, d]),
-        "fork": _path([a - 33j, b - 33j, left, left + 99, left + 198], ["plain", "fork"])
-        + _path([b - 33j, right, right + 99, right + 198], ["fork"])
-        + use(_BLUE, a - 33j)
-        + use("die-2", 62 + 95j, 0.85)
-        + use("icon-left", left, 0.8)
-        + use("icon-right", right, 0.8),
+        "fork": use("die-2", _DIE, 0.85)
+        + f'<g transform="translate(120 95)scale(.78)">{_fork()}</g>',
         "river": _row("2", "plain", "river", "river")
         + use(_BLUE, a)
         + _hops([a, b, c])
@@ -64,48 +58,58 @@ def _scenes() -> dict[str, str]:
         + _hops([a, b, c, d])
         + use("smurf-yellow-black", d)
         + use("bolt", d + 46 - 50j, 0.7),
-        "cure": _row("2", "plain", "plain", "pollen")
+        "cure": _path([a, b, c], ["plain", "plain", "pollen"])
+        + use("die-2", _DIE, 0.85)
         + use(_BLACK, a)
         + _hops([a, b, c])
-        + use("icon-cure", c + 92 - 76j, 0.95),
+        + use(_BLUE, e - 40 - 16j, 1.3)
+        + use("sparkles", e - 40 - 16j, 1.7),
         "home": _gate("3") + use(_BLUE, b) + _hops([b, c, d, e]),
-        "lap": use("die-4", 62 + 95j, 0.85)
-        + _path([a + 8j, b + 8j, c + 8j, onward, e + 8j], ["plain", "gate"])
-        + use("mushroom-house", b + 50 - 82j, 0.85)
-        + use(_BLUE, a + 8j)
-        + use("icon-lap", e + 8j, 0.8)
-        + _hops([a + 8j, b + 8j, c + 8j, onward, e + 8j]),
-        "bounce": _gate("4") + use(_BLUE, c) + _hops([c, d, e]) + _hops([e, d, c], below=True),
+        "lap": _row("4", "plain", "gate") + use(_BLUE, a) + use("icon-lap", e, 0.92) + _hops(_ROW),
+        "bounce": _gate("4") + use(_BLUE, d - 6j) + _hops([d, e]) + _hops([e, d, c, b], below=True),
         "pass": _row("1", "plain", "river")
         + use(_BLUE, a)
+        + _hops([a, b])
         + use("forbidden", b, 1.8)
         + use("icon-pass", d, 1.15),
     }
 
 
+def _fork() -> str:
+    ways = [[160, *(x + side for x in (250, 350, 450, 550))] for side in (-62j, 62j)]
+    fields = "".join(_path(way[1:], ()) for way in ways) + _path([60, 160], ["plain", "fork"])
+    turns = use("icon-left", ways[0][1], 0.92, turn=90) + use(
+        "icon-right", ways[1][1], 0.92, turn=90
+    )
+    return "".join(map(_road, ways)) + fields + turns + use(_BLUE, 60)
+
+
 def _row(roll: str, *kinds: str) -> str:
-    return _path(_ROW, kinds) + (use(f"die-{roll}", 62 + 95j, 0.85) if roll else "")
+    return _path(_ROW, kinds) + (use(f"die-{roll}", _DIE, 0.85) if roll else "")
 
 
 def _gate(roll: str) -> str:
-    path = _path(_ROW, ["plain", "plain", "plain", "gate"])
-    return path + use(f"die-{roll}", 62 + 95j, 0.85) + use("mushroom-house", _HOUSE, 1.25)
+    path = _road(_ROW) + _path(_ROW[:-1], ["plain", "plain", "plain", "gate"])
+    return path + use(f"die-{roll}", _DIE, 0.85) + use("mushroom-house", _ROW[-1] - 4j, 1.05)
+
+
+def _road(points: Sequence[complex]) -> str:
+    return f'<path d="M{"L".join(map(xy, points))}" fill="none" stroke="{SAND}" stroke-width="98"/>'
 
 
 def _path(points: Sequence[complex], kinds: Sequence[str]) -> str:
     """A piece of path; fields past the end of `kinds` are plain."""
-    road = f'<path d="M{"L".join(map(xy, points))}" fill="none" stroke="{SAND}" stroke-width="98"/>'
     kinds = [*kinds, *["plain"] * len(points)]
-    return road + "".join(
-        f'<g transform="translate({xy(point)})" stroke-width="3">{field_face(kind)}</g>'
+    return _road(points) + "".join(
+        f'<g transform="translate({xy(point)})" stroke-width="3">{field_face(kind, heading=90)}</g>'
         for point, kind in zip(points, kinds, strict=False)
     )
 
 
 def _hops(points: Sequence[complex], below: bool = False) -> str:
     """Arches from field to field that end in an arrowhead."""
-    lift = 26j if below else -54j
-    arch = 56j if below else -62j
+    lift = 40j if below else -54j
+    arch = 48j if below else -62j
     data = f"M{xy(points[0] + lift)}"
     data += "".join(f"Q{xy((a + b) / 2 + lift + arch)} {xy(b + lift)}" for a, b in pairwise(points))
     tip = points[-1] + lift

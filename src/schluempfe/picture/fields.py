@@ -12,10 +12,12 @@ from schluempfe.rules.board import START, VILLAGE, Board
 
 SAND = "#ecd095"
 _ROAD_LAYERS = (("#7fb355", 7), ("#c49a5a", 2), (SAND, -2))
+_PLAIN = (CREAM, 'stroke="#b98d4e"')
+_CURE = ("#ffe268", 'stroke="#e08a12" stroke-width="6"')
 _PAINT = {
-    "plain": f'fill="{CREAM}" stroke="#b98d4e"',
-    "river": 'fill="#3d9fdc" stroke="#e4f8ff" stroke-dasharray="9 9"',
-    "cure": 'fill="#ffe268" stroke="#e08a12" stroke-width="6"',
+    "river": ("#2f8fd0", 'stroke="#e4f8ff" stroke-dasharray="9 9"'),
+    "pollen": _CURE,
+    "papa": _CURE,
 }
 _COLD, _HOT = (255, 248, 228), (240, 98, 48)
 
@@ -41,7 +43,7 @@ def draw_fields(
         centre = layout.centres[field]
         if field in CAMP_RADII:
             face = f'<circle r="{CAMP_RADII[field]}" fill-opacity="0"/>'
-            face += use("start-camp" if field == START else "village-green", 0)
+            face += _start_camp(layout) if field == START else use("village-green", 0)
         else:
             tint = None if heat is None else _tint(heat.get(field, 0) / hottest)
             face = field_face(
@@ -67,12 +69,8 @@ def draw_fields(
 
 def field_face(kind: str, label: str = "", tint: str | None = None, heading: float = 0) -> str:
     """One field about the origin: plain, river, pollen, papa, fork, gate or fly."""
-    paint = _PAINT[
-        "cure" if kind in ("pollen", "papa") else "river" if kind == "river" else "plain"
-    ]
-    if tint and kind != "river":
-        paint = f'fill="{tint}" stroke="#b98d4e"'
-    disc = f'<circle r="{RADIUS}" {paint}/>'
+    fill, rim = _PAINT.get(kind, _PLAIN)
+    disc = f'<circle r="{RADIUS}" fill="{tint if tint and kind != "river" else fill}" {rim}/>'
     if kind == "plain":
         return (
             f'{disc}<text y="10" font-size="28" fill="{INK if tint else "#8f6a38"}">{label}</text>'
@@ -82,7 +80,7 @@ def field_face(kind: str, label: str = "", tint: str | None = None, heading: flo
         "pollen": use("pollen-bloom", -4j, 0.8),
         "papa": use("papa-head", -3j, 0.78),
         "fork": use("fork-arrows", -6j, 0.75, turn=heading),
-        "gate": use("mushroom-house", -9j, 0.5),
+        "gate": use("garden-gate", -8j, 0.58),
         "fly": f'<g opacity=".3">{use("fly-piece", -9j, 0.52)}</g>',
     }[kind]
     if kind == "river":
@@ -92,7 +90,13 @@ def field_face(kind: str, label: str = "", tint: str | None = None, heading: flo
         if kind in ("pollen", "papa") and label
         else ""
     )
-    return f'{disc}{picture}{tag}<text y="37" font-size="17" fill="#6b4a22">{label}</text>'
+    return f'{disc}{picture}{tag}<text y="37" font-size="17" fill="{INK}">{label}</text>'
+
+
+def _start_camp(layout: Layout) -> str:
+    """The banner hangs above the tree stump, unless the path leaves there."""
+    way_out = layout.links[START, 1][1] - layout.centres[START]
+    return use("start-camp", 0) + use("start-banner", 116j if way_out.imag < -130 else -124j)
 
 
 def _kind(board: Board, field: int) -> str:
@@ -135,7 +139,12 @@ def _arrows(layout: Layout, link: tuple[int, int], line: Sequence[complex]) -> I
         behind = layout.radius(link[0]) if i == 0 else 0
         beyond = layout.radius(link[1]) if i == len(line) - 2 else 0
         middle = (a + ahead * behind + b - ahead * beyond) / 2
-        yield use("pointer", middle, turn=math.degrees(cmath.phase(ahead)))
+        yield use(
+            "pointer",
+            middle,
+            1.4 if max(behind, beyond) > RADIUS else 1,
+            turn=math.degrees(cmath.phase(ahead)),
+        )
 
 
 def _tint(share: float) -> str:

@@ -8,6 +8,7 @@ from schluempfe.picture.ground import Ground, point_of
 from schluempfe.picture.svg import circle, use, xy
 from schluempfe.rules.board import Board
 
+_DEEP_GREENS = ("#35794a", "#3f8446", "#2f6f45", "#4a9249")
 _TREES = ("oak", "fir", "beech", "fir", "apple-tree", "oak")
 _SHRUBS = ("bush", "toadstools", "fir", "bush", "daisies")
 _HERBS = ("daisies", "grass", "violets", "toadstools", "grass", "buttercups", "stones", "grass")
@@ -26,7 +27,7 @@ def draw_meadow(layout: Layout) -> str:
     chance = random.Random(layout.width)
     width, height = layout.width, layout.height
     patches = "".join(
-        f"M{xy(complex(chance.uniform(0, width), chance.uniform(0, height)))}a70 38 0 1 0 1 0"
+        f"M{chance.randrange(width)} {chance.randrange(height)}a70 38 0 1 0 1 0"
         for _ in range(width * height // 30_000)
     )
     rim = sorted(_rim(width, height, chance), key=lambda point: point.imag)
@@ -35,9 +36,10 @@ def draw_meadow(layout: Layout) -> str:
         f'<rect width="{width}" height="{height}" fill="#a5d16b"/>'
         f'<path d="{patches}" fill="#b0d875"/>'
         f'<path d="{shade}" stroke="#8cc25e" stroke-width="140"/>'
-        f'<path d="M0 0H{width}V{height}H0Z" fill="none" stroke="#24573a" stroke-width="36"/>'
+        f'<path d="M0 0H{width}V{height}H0Z" fill="none" '
+        'stroke="#24573a" stroke-width="36"/>'
         + "".join(
-            f'<use href="#crown" color="{chance.choice(("#35794a", "#3f8446", "#2f6f45", "#4a9249"))}" '
+            f'<use href="#tree-crown" color="{chance.choice(_DEEP_GREENS)}" '
             f'transform="translate({xy(point)})scale({chance.uniform(0.85, 1.15):.2f})"/>'
             for point in rim
         )

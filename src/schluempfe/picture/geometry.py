@@ -20,7 +20,7 @@ Spot = tuple[complex, float]
 SLOTS: tuple[tuple[Spot, ...], ...] = (
     ((-8j, 0.98),),
     ((-23 - 10j, 0.78), (23 - 2j, 0.78)),
-    ((-27j, 0.68), (-27 + 13j, 0.68), (27 + 13j, 0.68)),
+    ((-27 - 22j, 0.68), (27 - 22j, 0.68), (16j, 0.68)),
     ((-25 - 29j, 0.64), (25 - 29j, 0.64), (-25 + 21j, 0.64), (25 + 21j, 0.64)),
 )
 CAMP_SPOTS: dict[int, list[list[Spot]]] = {
@@ -35,7 +35,7 @@ CAMP_SPOTS: dict[int, list[list[Spot]]] = {
     ],
 }
 FLY_ALONE: Spot = (-6j, 0.88)
-FLY_CROWDED: Spot = (36 - 46j, 0.62)
+FLY_CROWDED: Spot = (-60j, 0.54)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,8 +99,7 @@ def _landscape(opening: range, right: range, left: range, main: range, back: ran
 
     def placed(bead: complex) -> complex:
         # The outer way is the walker's left; a mirror makes it the right.
-        point = half + STEP * (bead if outer is left else bead.conjugate())
-        return complex(*_pair(point))
+        return complex(*_pair(half + STEP * (bead if outer is left else bead.conjugate())))
 
     walks = {
         name: _spread(stops[name], [placed(bead) for bead in chain])
@@ -131,10 +130,20 @@ def _upright(flat: Layout) -> Layout:
 
 
 def _spread(stops: list[int | None], beads: list[complex]) -> list[tuple[int | None, complex]]:
-    """Deal the fields evenly onto a chain, which may have beads to spare."""
-    stride = (len(beads) - 1) / (len(stops) - 1)
-    field_on = {int(i * stride + 0.5): field for i, field in enumerate(stops)}
-    return [(field_on.get(i), bead) for i, bead in enumerate(beads)]
+    """Deal the fields onto a chain, which may have beads to spare."""
+    steps = len(stops) - 1
+    stride = round((len(beads) - 1) / steps)
+    even = _resampled(beads, steps * stride)
+    # Even spacing cuts corners; in a tight bend that would push two fields together.
+    if all(abs(a - b) > 2 * RADIUS + 4 for a, b in pairwise(even[::stride])):
+        beads = even
+    field_on = {int(i * (len(beads) - 1) / steps + 0.5): field for i, field in enumerate(stops)}
+    return [(field_on.get(i), complex(*_pair(bead))) for i, bead in enumerate(beads)]
+
+
+def _resampled(line: list[complex], steps: int) -> list[complex]:
+    places = (divmod(i * (len(line) - 1), steps) for i in range(steps))
+    return [line[i] + (line[i + 1] - line[i]) * rest / steps for i, rest in places] + line[-1:]
 
 
 def _pair(point: complex) -> list[int]:

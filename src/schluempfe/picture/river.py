@@ -11,11 +11,11 @@ from dataclasses import dataclass
 
 from schluempfe.picture.geometry import Layout
 from schluempfe.picture.ground import Cell, Ground, point_of
-from schluempfe.picture.svg import curve, use, xy
+from schluempfe.picture.svg import curve, use
 
 _FORD = 54  # half the width of the water along the river fields
 _BANK = 72  # from the middle of a ford to where its stream begins
-_LONGEST = 60  # the cost of a stream; a cell of open ground costs about 1
+_LONGEST = 80  # the cost of a stream; a cell of open ground costs about 1
 _NEIGHBOURS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 _LAYERS = (("#6fae55", 22), ("#f0e2b0", 13), ("#3fa3d4", 5), ("#5cc1e8", 0))
 
@@ -46,17 +46,23 @@ def draw_river(layout: Layout, fields: Collection[int], ground: Ground) -> str:
         f'<path d="{across}" fill="{colour}" stroke-width="{rim}"/></g>'
         for colour, rim in _LAYERS
     ]
-    swimmers = ["duck", "lily", "lily"]
-    for stream in streams:
-        for i, (point, width) in enumerate(stream):
-            if i % 2 and ground.room_at(point) > 20:
-                if width > 27 and i % 4 == 3 and swimmers:
-                    parts.append(use(swimmers.pop(0), point, 0.5))
-                else:
-                    parts.append(use("ripple", point, min(width, 30) / 60))
+    parts += _life(streams, ground)
     for point, width in (place for stream in streams for place in stream):
         ground.occupy(point, width + 8)
     return "".join(parts) if fords else ""
+
+
+def _life(streams: list[Stream], ground: Ground) -> Iterator[str]:
+    """Ripples on open water, and a duck and some lilies where it is wide."""
+    swimmers = ["duck", "lily", "lily"]
+    last = complex(math.inf)
+    for i, (point, width) in enumerate(place for stream in streams for place in stream):
+        if ground.room_at(point) > 22 and abs(point - last) > 55:
+            last = point
+            if swimmers and width > 27 and ground.room_at(point) > 32 and i % 3:
+                yield use(swimmers.pop(0), point, 0.55)
+            else:
+                yield use("ripple", point, min(width, 30) / 60)
 
 
 def _fords(layout: Layout, fields: Collection[int]) -> Iterator[list[int]]:
@@ -90,17 +96,18 @@ def _streams(banks: list[_Bank], ground: Ground) -> Iterator[Stream]:
         mouths = {bank.cell: bank for bank in banks if bank.ford != source.ford}
         cells = _course(source.cell, mouths, ground)
         points, ends = [source.middle, *map(point_of, cells[1:-1:2]), point_of(cells[-1])], [source]
+        pond = 0.0
         if mouth := mouths.get(cells[-1]):
             banks.remove(mouth)
             points[-1] = mouth.middle
             ends.append(mouth)
         elif outward := ground.outward(cells[-1]):
-            points.append(points[-1] + 60 * outward)
-        for _ in range(2):
-            points[1:-1] = [
-                (a + 2 * b + c) / 4 for a, b, c in zip(points, points[1:], points[2:], strict=False)
-            ]
-        yield [(point, _width(point, ends, ground)) for point in points]
+            points += [points[-1] + 40 * outward, points[-1] + 80 * outward]
+        else:
+            points.append(points[-1] + (points[-1] - points[-2]) / 4)
+            pond = max(ground.room[cells[-1]] - 4, 0)
+        stream = [(point, _width(point, ends, ground)) for point in _smoothed(points)]
+        yield stream[:-2] + [(point, max(width, pond)) for point, width in stream[-2:]]
 
 
 def _width(point: complex, ends: list[_Bank], ground: Ground) -> float:
@@ -108,7 +115,8 @@ def _width(point: complex, ends: list[_Bank], ground: Ground) -> float:
     flare = max(
         min(len(end.ford), 3) * 46 * math.exp(-abs(point - end.middle) / 85) for end in ends
     )
-    return max(flare, min(34, ground.room_at(point) - 6), 12)
+    meander = 1 + 0.2 * math.sin((point.real + point.imag) / 28)
+    return max(flare, meander * min(34, ground.room_at(point) - 6), 12)
 
 
 def _course(source: Cell, mouths: Collection[Cell], ground: Ground) -> list[Cell]:
@@ -147,8 +155,13 @@ def _outline(stream: Stream) -> str:
     ]
     down = [point + side for point, side in zip(points, sides, strict=True)]
     up = [point - side for point, side in zip(points, sides, strict=True)]
-    return (
-        f"M{xy(down[0])}"
-        + curve([*down, points[-1] - 1j * sides[-1], *up[::-1]]).replace("M", "L")
-        + "Z"
-    )
+    end = [points[-1] + sides[-1] * turn for turn in (0.7 - 0.6j, -0.7 - 0.6j)]
+    shore = _smoothed([points[0], *down, *end, *up[::-1], points[0]])
+    return curve(shore) + "Z"
+
+
+def _smoothed(line: list[complex]) -> list[complex]:
+    for _ in range(2):
+        middle = [(a + 2 * b + c) / 4 for a, b, c in zip(line, line[1:], line[2:], strict=False)]
+        line = [line[0], *middle, line[-1]]
+    return line

@@ -1,10 +1,11 @@
 """Grow a winding trail that fills a rectangle and never touches itself.
 
-Every board has the same topology, so all start from one tiny ring of beads. Beads are added one by one
-while the rectangle widens; linked beads keep their distance and all others repel, so the trail
-buckles into bends. Points are complex numbers, y points down, and a step has length 1.
+Every board has the same topology, so all start from one tiny ring of beads. Beads are added one
+by one while the rectangle widens; linked beads keep their distance and all others repel, so the
+trail buckles into bends. Points are complex numbers, y points down, and a step has length 1.
 """
 
+import cmath
 import math
 import random
 from collections.abc import Mapping
@@ -39,11 +40,12 @@ _SEED_CHAINS = {
 
 _ELBOW = 0.74  # half the distance that unlinked beads keep
 _RANGE = 0.9  # how much further beads still push gently, which evens out the gaps
+_SPREAD = 1.6  # between the ways at a junction; the square root of 3 would be a perfect Y
 _MARGIN = 0.55  # between a bead and the edge
 _STIFFNESS = 0.03
 _CAMP_AREA = 18.0
 _BEAD_AREA = 1.82
-_SEED = 3
+_SEED = 19  # any will do; this one gives the classic board a river from edge to edge
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def grow(steps: Mapping[str, int]) -> Trail:
     """A trail whose chains (opening, inner, outer, main, back) have at least this many steps."""
     steps = dict(steps)
     # The outer way and the rest of the circuit have to reach round the inner way.
-    steps["outer"] = max(steps["outer"], steps["inner"] + min(steps["inner"] // 2, 3))
+    steps["outer"] = max(steps["outer"], steps["inner"] + min(steps["inner"] // 2, 3), 4)
     ring = min(steps["inner"] + 4, 10)
     steps["back"] = max(steps["back"], 3, ring - steps["opening"] - steps["main"])
     attempt = 0
@@ -86,7 +88,8 @@ class _Growth:
             self._relax(6)
         for _ in range(8):
             self._relax(10)
-        for _ in range(12):
+        self._relax(20, grace=0)
+        for _ in range(5):
             self._tighten(self._links())
 
     def trail(self) -> Trail:
@@ -94,16 +97,26 @@ class _Growth:
         return Trail(chains, self.beads[_START], self.beads[_VILLAGE], self.half)
 
     def is_clear(self) -> bool:
-        """Links this short between beads this far apart cannot cross."""
+        """Links this short between beads this far apart cannot cross. The fork must be a Y."""
+        before, left, right = (self.beads[i] - self.beads[_FORK] for i in self._junctions()[0])
+        if not all(0.4 < cmath.phase(turn) < 2 for turn in (-before / left, right / -before)):
+            return False
         links = self._links()
         for a, b in combinations(range(len(self.beads)), 2):
             distance = abs(self.beads[a] - self.beads[b])
             if (a, b) in links:
                 if not -0.05 < distance - links[a, b] < 0.2:
                     return False
-            elif distance < _reach(a) + _reach(b) - 0.2:
+            elif distance < _reach(a) + _reach(b) - 0.24:
                 return False
         return True
+
+    def _junctions(self) -> tuple[tuple[int, int, int], ...]:
+        """The three beads next to the fork, and those next to the join."""
+        opening, outer, inner, main = (
+            self.chains[n] for n in ("opening", "outer", "inner", "main")
+        )
+        return (opening[-2], outer[1], inner[1]), (main[1], outer[-2], inner[-2])
 
     def _half_size(self) -> complex:
         height = math.sqrt(self.room * (_CAMP_AREA + _BEAD_AREA * len(self.beads)) / ASPECT)
@@ -127,7 +140,8 @@ class _Growth:
             (_VILLAGE, _EXIT): VILLAGE_RADIUS + 0.68,
         }
 
-    def _relax(self, sweeps: int) -> None:
+    def _relax(self, sweeps: int, grace: float = 1) -> None:
+        """Without `grace` only the distances count, not round bends or even gaps."""
         beads, links = self.beads, self._links()
         reach = [_reach(i) for i in range(len(beads))]
         near = [
@@ -135,6 +149,7 @@ class _Growth:
             for a, b in combinations(range(len(beads)), 2)
             if abs(beads[a] - beads[b]) < reach[a] + reach[b] + _RANGE and (a, b) not in links
         ]
+        near += [(a, b, _SPREAD) for ways in self._junctions() for a, b in combinations(ways, 2)]
         bends = [
             bend
             for chain in self.chains.values()
@@ -142,7 +157,7 @@ class _Growth:
         ]
         for _ in range(sweeps):
             for a, b, c in bends:
-                pull = _STIFFNESS * (beads[a] + beads[c] - 2 * beads[b])
+                pull = grace * _STIFFNESS * (beads[a] + beads[c] - 2 * beads[b])
                 beads[a] -= pull
                 beads[b] += 2 * pull
                 beads[c] -= pull
@@ -150,7 +165,7 @@ class _Growth:
                 gap = beads[b] - beads[a]
                 distance = abs(gap)
                 if distance < least + _RANGE:
-                    push = 0.04 * (least + _RANGE - distance)
+                    push = grace * 0.04 * (least + _RANGE - distance)
                     if distance < least:
                         push += 0.4 * (least - distance)
                     gap *= push / distance

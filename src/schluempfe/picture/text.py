@@ -1,0 +1,85 @@
+"""A position as text: 80 columns, ASCII marks, and nothing told by colour alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from schluempfe.language import Phrase
+from schluempfe.rules.board import Board
+from schluempfe.rules.kernel import START, VILLAGE
+from schluempfe.rules.position import Position
+from schluempfe.rules.record import Player
+
+LETTERS = "ABCD"
+STYLES = {
+    "red": "bold red",
+    "yellow": "bold yellow",
+    "green": "bold green",
+    "purple": "bold magenta",
+}
+_LABEL, _CELL, _CELLS = 9, 4, 17
+_TITLES = {
+    "opening": Phrase("Opening"),
+    "right": Phrase("Right"),
+    "left": Phrase("Left"),
+    "main": Phrase("Main"),
+    "back": Phrase("Back"),
+}
+LEGEND = Phrase("~ river   + cure   Bzz the fly   A2 two of A's Smurfs   * black")
+
+
+def style_of(player: Player) -> str:
+    return STYLES[player.colour or "red"]
+
+
+def draw(position: Position, players: Sequence[Player], language: str) -> Text:
+    board, pieces = position.rules.board, _pieces(position, players)
+    lines = [_row(Phrase("Start").text(language), pieces[START])]
+    for name, stretch in board.stretches.items():
+        for first in range(0, len(stretch), _CELLS):
+            fields = stretch[first : first + _CELLS]
+            cells = [_field(board, field) for field in fields]
+            line = _row("" if first else _TITLES[name].text(language), cells)
+            if fields[-1] == stretch[-1]:
+                _add_onward(line, board, fields[-1], language)
+            stacks = zip_longest(*(pieces[field] for field in fields), fillvalue=Text())
+            lines += [line, *(_row("", level) for level in stacks)]
+    lines.append(_row(Phrase("Village").text(language), pieces[VILLAGE]))
+    return Text("\n").join(lines)
+
+
+def _pieces(position: Position, players: Sequence[Player]) -> dict[int, list[Text]]:
+    pieces = defaultdict(list, {position.fly: [Text("Bzz", "bold reverse")]})
+    for letter, player, hand in zip(LETTERS, players, position.smurfs, strict=False):
+        for (field, black), count in Counter(hand).items():
+            mark = f"{letter}{count if count > 1 else ''}{'*' * black}"
+            pieces[field].append(Text(mark, style_of(player) + " reverse" * black))
+    return pieces
+
+
+def _field(board: Board, field: int) -> Text:
+    if field in board.river:
+        return Text(f"{field}~", "cyan")
+    if field in board.cures:
+        return Text(f"{field}+", "bold underline")
+    return Text(str(field))
+
+
+def _add_onward(line: Text, board: Board, field: int, language: str) -> None:
+    """Where the path goes from the end of a stretch."""
+    targets = [str(later) for later in board.successors(field)]
+    if field == board.gate:
+        targets.insert(0, Phrase("Village").text(language))
+    onward = "> " + " / ".join(targets)
+    fits = len(line) + len(onward) < 80
+    line.append(" " + onward if fits else "\n" + onward.rjust(len(line)), "dim")
+
+
+def _row(label: str, cells: Sequence[Text]) -> Text:
+    line = Text.assemble((label.ljust(_LABEL), "dim"))
+    for cell in cells:
+        line.append(cell).append(" " * (_CELL - len(cell)))
+    line.rstrip()
+    return line
