@@ -1,0 +1,104 @@
+// Where things stand on the board, in the units of its picture.
+
+import { smurfId } from "../core/icons.js";
+
+/** @import { Layout, Place, Point, Position, Way } from "../protocol.js" */
+
+export const START = 0;
+export const VILLAGE = 127;
+
+/**
+ * @typedef {object} Figure One owner's Smurfs on a field, one Smurf in a camp, or the fly.
+ * @property {string} key
+ * @property {number} field
+ * @property {number | null} seat Null for the fly.
+ * @property {string[]} sprites
+ * @property {Place} place
+ */
+
+/**
+ * @param {Layout} layout
+ * @param {Position} position
+ * @param {string[]} colours
+ * @returns {Figure[]}
+ */
+export function figuresOf(layout, { smurfs, fly }, colours) {
+  /** @param {number} field */
+  const ownersOf = (field) =>
+    smurfs.flatMap((hand, seat) => (hand.some(([each]) => each === field) ? [seat] : []));
+  const figures = smurfs.flatMap((hand, seat) =>
+    [...new Map(hand)].flatMap(([field, black]) => {
+      const count = hand.filter(([each]) => each === field).length;
+      const sprites = [smurfId(colours[seat], black)];
+      const camp = layout.camps[field]?.[seat].slice(0, count);
+      if (camp) {
+        return camp.map((place, k) => ({ key: `${seat}-${field}-${k}`, field, seat, sprites, place }));
+      }
+      if (count > 1) sprites.push(`count-${count}`);
+      const owners = ownersOf(field);
+      const place = placeOn(layout, field, layout.slots[owners.length - 1][owners.indexOf(seat)]);
+      return [{ key: `${seat}-${field}`, field, seat, sprites, place }];
+    }),
+  );
+  const place = placeOn(layout, fly, ownersOf(fly).length ? layout.fly.crowded : layout.fly.alone);
+  return [...figures, { key: "fly", field: fly, seat: null, sprites: ["fly-piece"], place }];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} field
+ * @param {Place} offset
+ * @returns {Place}
+ */
+export function placeOn(layout, field, [dx, dy, scale]) {
+  const [x, y] = layout.fields[field];
+  return [x + dx, y + dy, scale];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} field
+ */
+export function radiusOf(layout, field) {
+  return layout.radii[field] ?? layout.radius;
+}
+
+/**
+ * The points that a step leads through after it leaves a field, the next field last.
+ * @param {Layout} layout
+ * @param {number} from
+ * @param {number} to
+ */
+export function stepPoints(layout, from, to) {
+  const back = [...(layout.bends[`${to}-${from}`] ?? [])].reverse();
+  return [...(layout.bends[`${from}-${to}`] ?? back), layout.fields[to]];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Way} way
+ */
+export function wayPoints(layout, { origin, path }) {
+  const steps = path.flatMap((field, index) => stepPoints(layout, path[index - 1] ?? origin, field));
+  return [layout.fields[origin], ...steps];
+}
+
+/**
+ * The point that lies `distance` along the line from one point to another.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} distance
+ * @returns {Point}
+ */
+export function towards([x, y], [toX, toY], distance) {
+  const share = Math.min(1, distance / Math.hypot(toX - x, toY - y));
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+/**
+ * The CSS transform of a token. A token is 100 units wide, so its percentages are units.
+ * @param {Place} place
+ */
+export function transformOf([x, y, scale]) {
+  return `translate(${x - 50}%, ${y - 50}%) scale(${scale})`;
+}

@@ -1,0 +1,121 @@
+// Moves as they are drawn on the board: a trail, a ring at its end, and signs for what is special.
+
+import { h, svg } from "../core/dom.js";
+import { smurfId, sprite } from "../core/icons.js";
+import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.js";
+
+/** @import { Blocked, Layout, Move, Place, Way } from "../protocol.js" */
+/** @import { BoardView } from "./view.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {number} [seat] Whose moves they are.
+ * @property {Move[]} [moves] Open moves.
+ * @property {Blocked[]} [blocked]
+ * @property {Way} [best] One move to stress in gold, such as a hint.
+ * @property {Way} [trace] A move that was played, drawn faintly.
+ */
+
+const OBSTACLE_ICONS = {
+  river: "icon-river",
+  "past-cure": "icon-must-cure",
+  "fly-on-cure": "icon-no-fly",
+  lap: "icon-lap",
+};
+
+/** @param {Blocked} way */
+export function obstacleSign({ obstacle }) {
+  const sign = sprite(OBSTACLE_ICONS[obstacle]);
+  // The other pictograms already say no.
+  if (obstacle === "lap") sign.append(svg("path", { class: "struck", d: "M-30 30 30-30" }));
+  return sign;
+}
+
+/**
+ * Pictograms for a move: the route it takes, then what comes of it.
+ * @param {Move} move
+ */
+export function iconsOf(move) {
+  return [
+    move.way && `icon-${move.way}`,
+    move.route !== "walk" && `icon-${move.route}`,
+    move.cured && "icon-cure",
+    move.blackened.some(Boolean) && (move.stung ? "icon-sting" : "icon-infect"),
+    move.home && "icon-home",
+  ].filter((id) => typeof id === "string");
+}
+
+/**
+ * Something drawn at a place on the board.
+ * @param {string} look
+ * @param {Place} place
+ * @param {...Node} content
+ */
+export function token(look, place, ...content) {
+  const element = h("div", { class: `token ${look}` }, content);
+  element.style.transform = transformOf(place);
+  return element;
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Marks} marks
+ */
+export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trace }) {
+  const { layout } = view;
+  const colour = view.colours[seat];
+  const lines = [
+    ...(trace?.path?.length ? [trail(layout, trace, "trace")] : []),
+    ...blocked.map((way) => trail(layout, way, "closed")),
+    ...moves.map((move) => trail(layout, move, "open")),
+    ...(best?.path?.length ? [trail(layout, best, "best")] : []),
+  ];
+  const signs = blocked.map((way) => {
+    const taken = view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
+    const place = taken ? placeOn(layout, way.origin, [-40, -44, 0.6]) : placeOn(layout, way.target, [0, 0, 0.8]);
+    return token("sign", place, obstacleSign(way));
+  });
+  for (const move of moves) {
+    const scale = radiusOf(layout, move.target) / 40;
+    const ring = token("target", placeOn(layout, move.target, [0, 0, scale]), h("i"));
+    ring.dataset.field = String(move.target);
+    ring.dataset.colour = colour;
+    signs.push(ring);
+    if (!view.figuresAt(move.target).length) {
+      const id = view.figureAt(move.origin, move.fly ? null : seat)?.figure.sprites[0];
+      const place = placeOn(layout, move.target, [0, -4, 0.66]);
+      signs.push(token("ghost", place, sprite(id ?? smurfId(colour))));
+    }
+    for (const [index, icon] of iconsOf(move).entries()) {
+      const place = placeOn(layout, move.target, [index % 2 ? -44 : 44, index < 2 ? -44 : 44, 0.56]);
+      signs.push(token("sign", place, sprite(icon)));
+    }
+  }
+  return { lines: svg("g", { "data-colour": colour }, lines), signs };
+}
+
+/**
+ * An arrow along a way, from the edge of its first field to the edge of its last.
+ * @param {Layout} layout
+ * @param {Way} way
+ * @param {string} look
+ */
+function trail(layout, way, look) {
+  const points = wayPoints(layout, way);
+  const [before, end] = points.slice(-2);
+  const radius = radiusOf(layout, way.target);
+  const tip = towards(end, before, radius - 2);
+  points[0] = towards(points[0], points[1], radiusOf(layout, way.origin) * 0.6);
+  points[points.length - 1] = towards(end, before, radius + 12);
+  const d = `M${points.join("L")}`;
+  const angle = (Math.atan2(end[1] - before[1], end[0] - before[0]) * 180) / Math.PI;
+  const head = { d: "M0 0-30-20-30 20Z", transform: `translate(${tip}) rotate(${angle})` };
+  return svg(
+    "g",
+    { class: `trail ${look}` },
+    svg("path", { class: "edge", d }),
+    svg("path", { class: "line", d }),
+    svg("path", { class: "head", ...head }),
+    look === "best" && svg("circle", { cx: end[0], cy: end[1], r: radius + 12 }),
+  );
+}

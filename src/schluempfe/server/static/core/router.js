@@ -1,0 +1,131 @@
+// Shows the screen that belongs to the address, and follows links without loading the page again.
+
+import { fill, h } from "./dom.js";
+import { t } from "./i18n.js";
+import { button, linkButton, signpost } from "./widgets.js";
+
+/**
+ * What a screen is given. `params` are the groups of its path, and `signal` aborts when it is left.
+ * @typedef {{params: string[], query: URLSearchParams, signal: AbortSignal}} Visit
+ */
+/**
+ * @typedef {object} Route
+ * @property {RegExp} path
+ * @property {string} title
+ * @property {string[]} styles Stylesheets, relative to /static/.
+ * @property {() => Promise<{show: (visit: Visit) => Promise<Node> | Node}>} load
+ */
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const GAME_TITLE = document.title;
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+/** @type {Route[]} */
+let routes = [];
+let visit = new AbortController();
+
+/** @param {Route[]} all */
+export function startRouter(all) {
+  routes = all;
+  addEventListener("popstate", () => void showScreen());
+  document.addEventListener("click", followLink);
+  void showScreen();
+}
+
+/** @param {string} address */
+export async function navigate(address) {
+  history.pushState(null, "", address);
+  await showScreen();
+  scrollTo(0, 0);
+  if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+}
+
+/** @param {string} path Relative to /static/. */
+export function loadStyle(path) {
+  const loading =
+    stylesheets.get(path) ??
+    new Promise((onload, reject) => {
+      const onerror = () => {
+        stylesheets.delete(path);
+        reject(new TypeError(path));
+      };
+      const href = `/static/${path}`;
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  stylesheets.set(path, loading);
+  return loading;
+}
+
+/**
+ * Replaces the screen with the reason why it cannot be shown.
+ * @param {unknown} error
+ */
+export function showFailure(error) {
+  visit.abort();
+  closeDialogs();
+  // A failed import or stylesheet is a TypeError, in the browser's own words.
+  const worded = error instanceof Error && !(error instanceof TypeError);
+  if (!worded) console.error(error);
+  const text = worded ? error.message : t("The game cannot be reached. Is it still running?");
+  const retry = button("again", t("Try again"), () => location.reload());
+  fill(main, signpost("icon-river", t("That did not work"), text, retry, newGameLink()));
+  main.ariaBusy = "false";
+}
+
+export function newGameLink() {
+  return linkButton("die", t("New game"), "/", { class: "button primary" });
+}
+
+async function showScreen() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const path = location.pathname;
+  const route = routes.find((each) => each.path.test(path));
+  closeDialogs();
+  main.ariaBusy = "true";
+  document.title = route ? `${route.title} · ${GAME_TITLE}` : GAME_TITLE;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === path ? "page" : null;
+  }
+  try {
+    const screen = route ? await build(route, path, signal) : lost();
+    if (signal.aborted) return;
+    fill(main, screen);
+    main.ariaBusy = "false";
+  } catch (error) {
+    if (!signal.aborted) showFailure(error);
+  }
+}
+
+/**
+ * @param {Route} route
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function build(route, path, signal) {
+  const [screen] = await Promise.all([route.load(), ...route.styles.map(loadStyle)]);
+  signal.throwIfAborted();
+  const params = route.path.exec(path)?.slice(1) ?? [];
+  return screen.show({ params, query: new URLSearchParams(location.search), signal });
+}
+
+function lost() {
+  const text = t("There is no page at this address.");
+  return signpost("icon-fork", t("Lost in the forest"), text, newGameLink());
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || link.target || link.hasAttribute("download") || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin) return;
+  if (!routes.some((route) => route.path.test(link.pathname))) return;
+  event.preventDefault();
+  void navigate(link.href);
+}

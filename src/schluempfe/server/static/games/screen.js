@@ -1,0 +1,125 @@
+// The visitor's games: continue, replay, export, import, delete.
+
+import { request } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { language, say, t } from "../core/i18n.js";
+import { glyph, smurfId, sprite } from "../core/icons.js";
+import { announce, showError, toast } from "../core/notices.js";
+import { newGameLink } from "../core/router.js";
+import { button, confirmLoss, iconButton, linkButton } from "../core/widgets.js";
+
+/** @import { Phrase } from "../core/i18n.js" */
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} url
+ * @property {Phrase} board
+ * @property {{name: string | Phrase, colour: string, bot: string | null}[]} players
+ * @property {number} turns
+ * @property {number | null} winner
+ * @property {number} updated
+ * @property {boolean} damaged
+ */
+
+const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+export async function show() {
+  const list = h("div", { class: "stack" });
+  const problem = h("div", { role: "alert" });
+  const heading = h("h1", { tabindex: -1 }, t("My games"));
+
+  /** @param {Listed[]} [earlier] */
+  async function load(earlier = []) {
+    const page = await request(`/api/games?offset=${earlier.length}`);
+    const games = [...earlier, ...page.games];
+    const more = () => load(games).catch(showError);
+    const items = games.map((game) => item(game, () => remove(game).catch(showError)));
+    fill(
+      list,
+      games.length ? h("ul", { class: "games" }, items) : nothingYet(),
+      page.more && button("plus", t("Show older games"), more, { "data-key": "more" }),
+    );
+  }
+
+  /** @param {Listed} game */
+  async function remove(game) {
+    const text = t("The game disappears from your list. This cannot be taken back.");
+    if (!(await confirmLoss(t("Delete this game?"), text, t("Delete")))) return;
+    await request(`/api/tables/${game.id}`, { method: "DELETE" });
+    await load();
+    announce(t("The game is deleted."));
+    heading.focus({ preventScroll: true });
+  }
+
+  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (!file) return;
+    fill(problem);
+    try {
+      await request("/api/games", { method: "POST", body: file });
+      await load();
+      toast(t("The game is on your list now."));
+    } catch (error) {
+      fill(problem, h("p", { class: "error" }, `${file.name}: ${/** @type {Error} */ (error).message}`));
+    }
+    chooser.value = "";
+  });
+
+  await load();
+  const upload = button("upload", t("Open a saved game"), () => chooser.click());
+  return h("div", { class: "page" }, h("header", { class: "row spread" }, heading, upload, chooser), problem, list);
+}
+
+function nothingYet() {
+  return h(
+    "section",
+    { class: "card signpost" },
+    sprite("mushroom-house"),
+    h("h2", {}, t("No games yet")),
+    h("p", {}, t("Every game you play is kept here by itself, move by move.")),
+    newGameLink(),
+  );
+}
+
+/**
+ * @param {Listed} game
+ * @param {() => unknown} remove
+ */
+function item(game, remove) {
+  const players = game.players.map(({ name, colour }, seat) =>
+    h(
+      "span",
+      { "data-colour": colour },
+      sprite(seat === game.winner ? "icon-winner" : smurfId(colour)),
+      h("b", {}, say(name)),
+    ),
+  );
+  const facts = [say(game.board), t("Turns: {turns}", { turns: game.turns }), dates.format(1000 * game.updated)];
+  const save = { class: "button round", href: `/api/tables/${game.id}/export`, download: true };
+  const saveLabel = t("Save as a file");
+  const actions = !game.damaged && [
+    game.winner === null
+      ? linkButton("arrow", t("Continue"), game.url, { class: "button primary" })
+      : linkButton("eye", t("Result"), game.url),
+    linkButton("play", t("Replay"), `/t/${game.id}/replay`),
+    h("a", { ...save, title: saveLabel, "aria-label": saveLabel }, glyph("download")),
+  ];
+  return h(
+    "li",
+    { class: "card" },
+    h(
+      "div",
+      {},
+      h("div", { class: "players" }, players),
+      h("p", {}, h("b", {}, outcome(game)), " ", h("small", {}, facts.join(" · "))),
+    ),
+    h("div", { class: "row" }, actions, iconButton("trash", t("Delete"), remove)),
+  );
+}
+
+/** @param {Listed} game */
+function outcome({ damaged, winner, players }) {
+  if (damaged) return t("This game is damaged and cannot be opened.");
+  return winner === null ? t("Not finished.") : t("{name} won.", { name: players[winner].name });
+}

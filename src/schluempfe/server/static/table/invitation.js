@@ -1,0 +1,58 @@
+// Links that lead another device to this table, and how to make the table reachable.
+
+import { h } from "../core/dom.js";
+import { say, t } from "../core/i18n.js";
+import { announce } from "../core/notices.js";
+import { button } from "../core/widgets.js";
+
+/** @import { Advice, Link, Table } from "../protocol.js" */
+
+/**
+ * The link with its QR code. If no other device could open it, what to do about that.
+ * @param {Link} link
+ * @param {Table} table
+ * @param {string} text What the link is for.
+ */
+export function invitation({ url, qr }, table, text) {
+  const steps = table.invite.help.length > 0 && h("ol", {}, table.invite.help.map(step));
+  if (!url || !qr) {
+    const problem = h("p", { class: "note" }, t("Other devices cannot reach this game yet."));
+    return h("div", { class: "invitation stack" }, problem, steps);
+  }
+  return h(
+    "div",
+    { class: "invitation stack" },
+    h("p", {}, text),
+    h("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
+    copyable(url, t("Link")),
+    steps && h("details", {}, h("summary", {}, t("Is your guest far away?")), steps),
+  );
+}
+
+/** @param {Advice} advice */
+function step({ text, command, link }) {
+  return h(
+    "li",
+    {},
+    h("p", {}, say(text)),
+    link && h("a", { href: link, target: "_blank", rel: "noreferrer" }, link),
+    command && h("code", {}, command),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {string} label
+ */
+function copyable(text, label) {
+  const field = h("input", { type: "text", readonly: true, value: text, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const copy = button("copy", t("Copy"), () => {
+    field.focus();
+    // The newer clipboard interface does not exist on a plain-http address.
+    if (!document.execCommand("copy")) return;
+    copy.lastElementChild?.replaceChildren(t("Copied"));
+    announce(t("Copied"));
+  });
+  return h("div", { class: "copyable" }, field, copy);
+}

@@ -1,0 +1,95 @@
+// The table: puts its parts together, and shows each event on them.
+
+import { BoardView, loadLayouts } from "../board/view.js";
+import { playMove } from "../board/walk.js";
+import { request } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { say, t } from "../core/i18n.js";
+import { announce } from "../core/notices.js";
+import { playSound } from "../core/sound.js";
+import { autoplay } from "./autoplay.js";
+import { Die } from "./die.js";
+import { listen } from "./input.js";
+import { Log } from "./log.js";
+import { bannerLayer, cardLayer } from "./overlay.js";
+import { Picker } from "./picker.js";
+import { seatChips } from "./seats.js";
+import { Session, whenChanged } from "./session.js";
+import { tools } from "./tools.js";
+import { headline, turnPanel } from "./turn.js";
+
+/**
+ * What the table offers to a part that is loaded later.
+ * @typedef {object} Slot
+ * @property {Session} session
+ * @property {HTMLElement} tools A place in the row of round buttons.
+ * @property {HTMLElement} panel A place below the turn's panel.
+ * @property {(move: string | null) => void} highlight Stresses a legal move until the next state.
+ */
+
+/** @param {import("../core/router.js").Visit} visit */
+export async function show({ params: [id], signal }) {
+  const [snapshot, layouts] = await Promise.all([request(`/api/tables/${id}`), loadLayouts(id)]);
+  signal.throwIfAborted();
+  const session = new Session(snapshot, signal);
+  const view = new BoardView(session.table, layouts);
+  const seats = h("ul", { class: "seats", "aria-label": t("Players") });
+  const drawPosition = whenChanged(() => {
+    const { table, state } = session;
+    view.table = table;
+    view.show(state.position);
+    fill(seats, seatChips(table, state.position, state.actor));
+  });
+  session.watch(() => drawPosition(session.state.position, session.state.actor, session.table.seats));
+
+  const die = new Die(session);
+  const picker = new Picker(session, view);
+  const log = new Log(session);
+  /** @type {Slot} */
+  const slot = {
+    session,
+    tools: h("span", { class: "slot-tools" }),
+    panel: h("div", { class: "slot-panel" }),
+    highlight: (move) => picker.highlight(move),
+  };
+  session.onJump = () => void log.reload(session.state.turn);
+  session.onEvent = async (event, state, pace) => {
+    announce(event.says.map(say).join(" "));
+    if (event.kind === "move") {
+      log.add(event);
+      await playMove(view, event, state.position, pace);
+      if (state.phase === "over") playSound("win");
+    } else if (event.kind === "roll") {
+      if (!state.events.some((each) => each.kind === "undo")) await die.tumble(event.roll, pace);
+    } else if (event.kind === "undo") {
+      playSound("undo");
+      void log.reload(event.turn);
+    }
+  };
+  autoplay(session, picker);
+  callPlayer(session);
+
+  const turn = turnPanel(session, die, picker, log.latest);
+  const screen = h(
+    "div",
+    { class: "table" },
+    h("h1", { class: "sr-only" }, t("At the table")),
+    h("div", { class: "table-board" }, view.element, cardLayer(session), bannerLayer(session)),
+    h("div", { class: "table-side" }, seats, turn, tools(session, slot.tools), slot.panel, log.element),
+  );
+  listen(screen, die, signal);
+  return screen;
+}
+
+/**
+ * Tells a player who cannot see the screen, or looks away, that it is their turn.
+ * @param {Session} session
+ */
+function callPlayer(session) {
+  const call = whenChanged(() => {
+    const { state, table } = session;
+    announce([headline(session), ...new Set(state.blocked.map((way) => say(way.why)))].join(" "));
+    if (state.phase === "roll" && table.you.seats.length < table.seats.length) playSound("turn");
+  });
+  session.watch(() => session.mayAct && call(session.state.n));
+}

@@ -1,0 +1,89 @@
+"""A player's browser, and what tests do with it."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_MS = 30_000  # generous, because the machine may be busy
+
+expect.set_options(timeout=PATIENCE_MS)
+
+# Script errors are reported by Playwright; a breach of the content security policy is made one.
+REPORT_POLICY = """addEventListener("securitypolicyviolation", (event) => {
+  throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);
+})"""
+
+
+class Visitor:
+    """One browser context with one page. `faults` collects script errors and outside requests."""
+
+    def __init__(self, browser, url, **options):
+        self.context = browser.new_context(base_url=url, **{**DESKTOP, "locale": "en", **options})
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(REPORT_POLICY)
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        self.context.on("request", self._check_request)
+        self.url = url
+        self.page = self.context.new_page()
+
+    def _check_request(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
+            self.faults.append(f"request to {request.url}")
+
+    def go(self, path):
+        self.page.goto(path)
+        expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
+        return self.page
+
+    def new_table(self, *seats, **settings):
+        """Opens a new table. A seat is "person", "link" or a bot's name."""
+        seats = [
+            {"kind": s} if s in ("person", "link") else {"kind": "bot", "bot": s} for s in seats
+        ]
+        data = {"seats": seats, "speed": "instant", **settings}
+        return self._open(self.context.request.post("/api/tables", data=data))
+
+    def open_saved(self, text, **settings):
+        """Imports a saved game and opens its table."""
+        params = {"speed": "instant", **settings}
+        return self._open(self.context.request.post("/api/games", data=text, params=params))
+
+    def _open(self, response):
+        assert response.ok, response.text()
+        return self.go(response.json()["url"])
+
+    @property
+    def table_id(self):
+        return re.search(r"/t/([\w-]+)", self.page.url)[1]
+
+    def server_state(self):
+        return self.context.request.get(f"/api/tables/{self.table_id}").json()["state"]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def await_step(self, step):
+        """Waits until this screen may "roll" or "move", or has to "wait"."""
+        expect(self.page.locator(".turn")).to_have_attribute("data-step", step)
+
+    def expect_position(self, position):
+        expect(self.page.locator(".board-stage")).to_have_attribute("data-position", str(position))
+
+    def field_point(self, field):
+        """Where a field's centre is in the window."""
+        layouts = self.context.request.get(f"/api/tables/{self.table_id}/layout").json()
+        box = self.page.locator(".board-stage").bounding_box()
+        layout = layouts["portrait" if box["height"] > box["width"] else "landscape"]
+        unit = box["width"] / layout["viewBox"][2]
+        x, y = layout["fields"][str(field)]
+        return box["x"] + x * unit, box["y"] + y * unit
+
+    def violations(self):
+        """What axe-core objects to on the screen."""
+        found = Axe().run(self.page).response["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
