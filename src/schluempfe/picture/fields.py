@@ -140,7 +140,7 @@ def _arrows(layout: Layout, link: tuple[int, int], line: Sequence[complex]) -> I
         beyond = layout.radius(link[1]) if i == len(line) - 2 else 0
         middle = (a + ahead * behind + b - ahead * beyond) / 2
         yield use(
-            "pointer",
+            "path-pointer",
             middle,
             1.4 if max(behind, beyond) > RADIUS else 1,
             turn=math.degrees(cmath.phase(ahead)),

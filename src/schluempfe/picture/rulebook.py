@@ -37,6 +37,7 @@ _CARDS = (
             "fly goes on its field."
         ),
         Phrase("Everyone rolls once, and the highest number begins. The fly counts as 0."),
+        Phrase("If there is a tie, those players roll again."),
     ),
     _card(
         "walk",
