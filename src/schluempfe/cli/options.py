@@ -1,13 +1,14 @@
 """Options that mean the same in every command, and the output that commands share."""
 
 import json
+import locale
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.language import LANGUAGES, Phrase, SchluempfeError, quoted
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -23,6 +24,21 @@ RuleOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SeedOption = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
+LanguageOption = Annotated[
+    str | None, typer.Option("--language", metavar="en|de", help="[default: the system's]")
+]
+
+
+def language_from(option: str | None) -> str:
+    if option is None:
+        from babel import default_locale
+
+        # Windows sets no variables; there the locale has a name like German_Germany.
+        system = default_locale("LC_MESSAGES") or locale.getlocale()[0] or ""
+        return "de" if system.startswith(("de", "German")) else "en"
+    if option not in LANGUAGES:
+        raise typer.BadParameter(f"Choose one of: {', '.join(LANGUAGES)}.", param_hint="--language")
+    return option
 
 
 def rules_from(board: str, rule: list[str] | None) -> "Rules":

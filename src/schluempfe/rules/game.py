@@ -30,6 +30,12 @@ class Turn(NamedTuple):
     move: Move
 
 
+class _SystemDice(random.SystemRandom):
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """They have no state, so a game with these dice can be copied and pickled."""
+        return (_SystemDice, ())
+
+
 class Game:
     """`players` is a number, or a name or `Player` for each seat.
 
@@ -48,7 +54,7 @@ class Game:
     ) -> None:
         self.rules = rules or default_rules()
         self.players = _seated(players)
-        self._dice = random.SystemRandom() if seed is None else random.Random(seed)
+        self._dice = _SystemDice() if seed is None else random.Random(seed)
         if first is None and not opening:
             opening = roll_opening(self.rules.board, len(self.players), self._dice)
         self.opening = tuple(map(tuple, opening))

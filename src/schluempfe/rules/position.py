@@ -141,6 +141,12 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._state)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return (Position, (self._rules, self._state))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     def __str__(self) -> str:
         hands = "/".join(",".join(map(str, hand)) for hand in self.smurfs)
         return f"{hands} {self.fly} {self.mover + 1}"
