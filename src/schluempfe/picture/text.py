@@ -19,13 +19,13 @@ STYLES = {
     "green": "bold green",
     "purple": "bold magenta",
 }
-_LABEL, _CELL, _CELLS = 9, 4, 17
+_WIDTH, _LABEL, _CELL, _CELLS = 79, 9, 4, 17
 _TITLES = {
     "opening": Phrase("Opening"),
     "right": Phrase("Right"),
     "left": Phrase("Left"),
     "main": Phrase("Main"),
-    "back": Phrase("Back"),
+    "back": Phrase("Way back"),
 }
 LEGEND = Phrase("~ river   + cure   Bzz the fly   A2 two of A's Smurfs   * black")
 
@@ -42,10 +42,13 @@ def draw(position: Position, players: Sequence[Player], language: str) -> Text:
             fields = stretch[first : first + _CELLS]
             cells = [_field(board, field) for field in fields]
             line = _row("" if first else _TITLES[name].text(language), cells)
-            if fields[-1] == stretch[-1]:
-                _add_onward(line, board, fields[-1], language)
             stacks = zip_longest(*(pieces[field] for field in fields), fillvalue=Text())
             lines += [line, *(_row("", level) for level in stacks)]
+        onward = _onward(board, stretch[-1], language)
+        if len(line) + len(onward) <= _WIDTH:
+            line.append(onward)
+        else:
+            lines.append(Text(" " * (_WIDTH - len(onward))) + onward)
     lines.append(_row(Phrase("Village").text(language), pieces[VILLAGE]))
     return Text("\n").join(lines)
 
@@ -67,14 +70,12 @@ def _field(board: Board, field: int) -> Text:
     return Text(str(field))
 
 
-def _add_onward(line: Text, board: Board, field: int, language: str) -> None:
+def _onward(board: Board, field: int, language: str) -> Text:
     """Where the path goes from the end of a stretch."""
     targets = [str(later) for later in board.successors(field)]
     if field == board.gate:
         targets.insert(0, Phrase("Village").text(language))
-    onward = "> " + " / ".join(targets)
-    fits = len(line) + len(onward) < 80
-    line.append(" " + onward if fits else "\n" + onward.rjust(len(line)), "dim")
+    return Text(" > " + " / ".join(targets), "dim")
 
 
 def _row(label: str, cells: Sequence[Text]) -> Text:
