@@ -54,6 +54,7 @@ class SchluempfeError(ValueError):
 
 
 _SHORT = reprlib.Repr()
+_SHORT.maxlevel = 1
 _SHORT.maxstring = _SHORT.maxother = 120
 
 

@@ -86,7 +86,7 @@ def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list
     if effect.cured:
         lines.append(Phrase("Cured! The Smurf is blue again."))
     if any(effect.blackened):
-        lines.append(Phrase("The fly stings!") if effect.stung else Phrase("Black is catching!"))
+        lines.append(Phrase("The fly stings!") if effect.stung else Phrase("The sting spreads!"))
     for owner, count in zip(names, effect.blackened, strict=True):
         if count == 1:
             lines.append(Phrase("One of {name}'s Smurfs turns black.", name=owner))
