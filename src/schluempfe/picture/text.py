@@ -38,6 +38,8 @@ def draw(position: Position, players: Sequence[Player], language: str) -> Text:
     board, pieces = position.rules.board, _pieces(position, players)
     lines = [_row(Phrase("Start").text(language), pieces[START])]
     for name, stretch in board.stretches.items():
+        if not stretch:
+            continue
         for first in range(0, len(stretch), _CELLS):
             fields = stretch[first : first + _CELLS]
             cells = [_field(board, field) for field in fields]
