@@ -1,6 +1,7 @@
 """A visitor as the tests need one: a cookie, HTTP requests and sockets."""
 
 import json
+import time
 from contextlib import ExitStack
 
 import httpx2
@@ -82,11 +83,13 @@ class Socket:
 
 
 class Visitor:
-    def __init__(self, url, **options):
+    def __init__(self, url, secret=None, tls=None):
+        self.tls = tls
         self.url = url
-        self.http = httpx2.Client(base_url=url, timeout=WAIT, trust_env=False, **options)
+        self.http = httpx2.Client(base_url=url, timeout=WAIT, trust_env=False, verify=tls or True)
         self._sockets = ExitStack()
-        assert self.http.get("/api/games").status_code == 200
+        headers = {"Cookie": f"schluempfe={secret}"} if secret else {}
+        assert self.http.get("/api/games", headers=headers).status_code == 200
         self.secret = self.http.cookies["schluempfe"]
 
     def create(self, *seats, **settings):
@@ -104,7 +107,7 @@ class Visitor:
 
     def open(self, table, **options):
         address = f"ws{self.url.removeprefix('http')}/api/tables/{table}/socket"
-        options = {"origin": self.url, "proxy": None, "max_queue": None, **options}
+        options = {"origin": self.url, "proxy": None, "max_queue": None, "ssl": self.tls, **options}
         headers = {"Cookie": f"schluempfe={self.secret}"}
         connection = connect(address, additional_headers=headers, close_timeout=1, **options)
         return Socket(self._sockets.enter_context(connection))
@@ -130,6 +133,13 @@ def remote_pair(host, guest, *more_seats, **settings):
     table = host.create(PERSON, LINK, *more_seats, **settings)
     first, second = host.join(table), guest.join(table).do("sit", seat=1, name="Oma")
     return table, first.settle(), second
+
+
+def eventually(condition):
+    deadline = time.monotonic() + WAIT
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def mover_and_other(*sockets):

@@ -1,7 +1,16 @@
+import socket
+import threading
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
+import uvicorn
 
+from schluempfe.server.instance import listen
+from schluempfe.server.launch import configure
+from schluempfe.server.lobby import Lobby
+from schluempfe.server.reach import Reach
+from schluempfe.server.store import Store
 from tests.server.client import Visitor
 from tests.server_process import ServerProcess
 
@@ -24,6 +33,21 @@ def stack():
 def start(tmp_path, stack):
     """Starts a server for this test alone."""
     return lambda *options, **keys: stack.enter_context(ServerProcess(tmp_path, *options, **keys))
+
+
+@pytest.fixture
+def inside(tmp_path):
+    """A server in a thread, for tests that reach into its `lobby`."""
+    with listen("127.0.0.1", 0) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192)  # fills up soon
+        reach = Reach(port=listener.getsockname()[1])
+        lobby = Lobby(Store(tmp_path), reach)
+        server = uvicorn.Server(configure(lobby))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield SimpleNamespace(url=reach.local_url, lobby=lobby)
+        server.should_exit = True
+        thread.join()
 
 
 @pytest.fixture

@@ -12,8 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from schluempfe.language import Phrase, SchluempfeError, quoted
-from schluempfe.rules.engine import stay_in_python
-from schluempfe.server import games, pages, pictures, sockets
+from schluempfe.server import coach_routes, games, pages, pictures, sockets
 from schluempfe.server.guard import Guard, refusal_response
 from schluempfe.server.lobby import Lobby
 from schluempfe.server.refusal import Refusal
@@ -21,6 +20,7 @@ from schluempfe.server.refusal import Refusal
 ROUTERS = [
     sockets.router,
     games.router,
+    coach_routes.router,
     pictures.router,
     pages.router,
 ]
@@ -38,7 +38,6 @@ def create_app(lobby: Lobby) -> FastAPI:
         await lobby.worker.close()
         lobby.store.close()
 
-    stay_in_python()  # compiling would hold up every table
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from schluempfe.bots.bot import Bot
-from schluempfe.language import SchluempfeError
+from schluempfe.bots.bot import Bot, warm_up
+from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
@@ -22,7 +22,7 @@ PAUSE_PER_OPENING_ROUND = 1.5
 THINKING_SHOWN_AFTER = 0.7
 RETRY_SECONDS = 5.0
 
-_warming: dict[tuple[str, Rules, int], asyncio.Task[None]] = {}
+_warming: dict[tuple[Rules, int], asyncio.Task[None]] = {}
 
 
 def wake(table: Table, worker: Worker) -> None:
@@ -31,19 +31,19 @@ def wake(table: Table, worker: Worker) -> None:
         table.bots = asyncio.create_task(_play(table, worker))
 
 
-def warm_up(table: Table, worker: Worker) -> None:
+def prepare(table: Table, worker: Worker) -> None:
     """Let the table's strong bots compile while the first turns are played."""
 
-    async def run(key: tuple[str, Rules, int]) -> None:
+    async def run(key: tuple[Rules, int]) -> None:
         with suppress(Refusal):  # its first move will show the trouble
-            await worker.think(_warm_up, *key)
+            await worker.think(warm_up, *key)
         del _warming[key]
 
-    for player in table.game.players if table.match.phase != "over" else ():
-        if player.bot and player.bot not in PLAIN_BOTS:
-            key = (player.bot, table.game.rules, len(table.game.players))
-            if key not in _warming:
-                _warming[key] = asyncio.create_task(run(key))
+    game = table.game
+    key = (game.rules, len(game.players))
+    strong = any(player.bot not in (None, *PLAIN_BOTS) for player in game.players)
+    if strong and table.match.phase != "over" and key not in _warming:
+        _warming[key] = asyncio.create_task(run(key))
 
 
 def _bot_to_act(table: Table) -> str | None:
@@ -89,6 +89,16 @@ async def _choose(table: Table, worker: Worker, bot: str, position: Position, ro
         return moves[0]
     if bot in PLAIN_BOTS:
         return _think(bot, position, roll)
+    try:
+        return await _ask_worker(table, worker, bot, position, roll)
+    except Refusal:
+        table.announce(Phrase("The computer could not think this move through, and plays simply."))
+        return _think(STAND_IN, position, roll)
+
+
+async def _ask_worker(
+    table: Table, worker: Worker, bot: str, position: Position, roll: Roll
+) -> Move:
     thinking = asyncio.create_task(worker.think(_think, bot, position, str(roll)))
     await asyncio.wait([thinking], timeout=THINKING_SHOWN_AFTER)
     if thinking.done():
@@ -105,7 +115,3 @@ async def _choose(table: Table, worker: Worker, bot: str, position: Position, ro
 def _think(bot: str, position: Position, roll: str) -> Move:
     """A bot is given the position and the open roll, never the game with its later rolls."""
     return Bot(bot).choose(position, roll)
-
-
-def _warm_up(bot: str, rules: Rules, players: int) -> None:
-    _think(bot, Position.start(players, rules), rules.outcomes[0])

@@ -1,24 +1,18 @@
 """What every request passes: Host and Origin, rate and size, the visitor's cookie, safe headers."""
 
 import asyncio
-import hashlib
-import re
-import secrets
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from schluempfe.language import Phrase
 from schluempfe.server import limits
 from schluempfe.server.reach import Reach
 from schluempfe.server.refusal import Refusal, too_fast
+from schluempfe.server.visitors import cookie_for, new_secret, secret_of, visitor_of
 from schluempfe.server.web import language_of
-
-COOKIE = "schluempfe"
-COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers keep; each visit renews it
-_SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -32,8 +26,14 @@ HEADERS = {
 }
 
 
+def _is_file(connection: HTTPConnection) -> bool:
+    return str(connection.scope["path"]).startswith("/static/")
+
+
 def refusal_response(request: Request, refusal: Refusal) -> Response:
     text = refusal.phrase.text(language_of(request))
+    if "text/html" in request.headers.get("accept", ""):  # a person reads it, not the script
+        return PlainTextResponse(text, refusal.status)
     return JSONResponse({**refusal.as_json(), "message": text}, refusal.status)
 
 
@@ -52,8 +52,8 @@ class Guard:
                 self._check(connection)
             except Refusal:
                 return await send({"type": "websocket.close"})
-            secret = _secret(connection)
-            connection.state.visitor = _visitor(secret) if secret else ""
+            secret = secret_of(connection)
+            connection.state.visitor = visitor_of(secret) if secret else ""
             await self._app(scope, receive, send)
         else:
             await self._app(scope, receive, send)
@@ -68,7 +68,7 @@ class Guard:
         # Browsers name the origin of every socket and of every request that can change something.
         if origin is not None and not self._reach.allows_origin(origin.lower(), host):
             raise Refusal("forbidden", Phrase("Requests from other websites are refused."))
-        self._charge(connection, 1)
+        self._charge(connection, limits.FILE_COST if _is_file(connection) else 1)
 
     def _charge(self, connection: HTTPConnection, cost: float) -> None:
         if not self._requests.take(connection.client.host if connection.client else "", cost):
@@ -82,12 +82,11 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 for name, value in HEADERS.items():
                     headers.setdefault(name, value)
-                headers.setdefault("cache-control", "no-cache" if is_file else "no-store")
+                headers.setdefault("cache-control", "no-cache" if _is_file(request) else "no-store")
                 if cookie and headers["cache-control"] == "no-store":
                     headers.append("set-cookie", cookie)
             await send(message)
 
-        is_file = request.scope["path"].startswith("/static/")
         try:
             self._check(request)
             unread = [await self._body(request)]
@@ -99,8 +98,10 @@ class Guard:
             return unread.pop() if unread else await request.receive()
 
         if unread[0]["type"] == "http.request":
-            secret = _secret(request) or secrets.token_urlsafe(32)
-            request.state.visitor, cookie = _visitor(secret), self._cookie(request, secret)
+            secret = secret_of(request) or new_secret()
+            tls = self._reach.behind_tls(request.headers["host"].lower())
+            cookie = cookie_for(secret, secure=tls or request.scope["scheme"] == "https")
+            request.state.visitor = visitor_of(secret)
             await self._app(request.scope, receive, send_with_headers)
 
     async def _body(self, request: Request) -> Message:
@@ -118,20 +119,3 @@ class Guard:
             raise Refusal("limit", Phrase("The upload took too long."), 408) from None
         phrase = Phrase("An upload may have at most {most} MiB.", most=limits.BODY_BYTES >> 20)
         raise Refusal("limit", phrase, 413)
-
-    def _cookie(self, request: Request, secret: str) -> str:
-        # Lax, because a link from a chat must arrive with the cookie.
-        cookie = f"{COOKIE}={secret}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-        public = self._reach.is_public(request.headers["host"].lower())
-        behind_tls = public and str(self._reach.public_url).startswith("https:")
-        return f"{cookie}; Secure" if behind_tls or request.scope["scheme"] == "https" else cookie
-
-
-def _secret(connection: HTTPConnection) -> str | None:
-    secret = connection.cookies.get(COOKIE, "")
-    return secret if _SECRET.fullmatch(secret) else None
-
-
-def _visitor(secret: str) -> str:
-    """The server keeps only this hash, so a backup cannot stand in for anyone's browser."""
-    return hashlib.sha256(secret.encode()).hexdigest()[:32]

@@ -22,6 +22,7 @@ class Guest:
         self._unsent: deque[str] = deque()
         self._wake = asyncio.Event()
         self._close_code: int | None = None
+        self._listening: asyncio.Timeout | None = None
 
     @property
     def closing(self) -> bool:
@@ -32,10 +33,10 @@ class Guest:
             return
         if len(self._unsent) >= limits.UNSENT_MESSAGES:
             self._unsent.clear()
-            self._close_code = RECONNECT
+            self._close(RECONNECT)
         else:
             self._unsent.append(text)
-        self._wake.set()
+            self._wake.set()
 
     def refuse(self, refusal: Refusal) -> None:
         self.send(encode(refusal.as_json()))
@@ -43,7 +44,26 @@ class Guest:
     def dismiss(self, refusal: Refusal) -> None:
         """Say why, and close."""
         self.refuse(refusal)
-        self._close_code = OVER_LIMIT if refusal.code == "limit" else GONE
+        self._close(OVER_LIMIT if refusal.code == "limit" else GONE)
+
+    def _close(self, code: int) -> None:
+        if self._listening and not self.closing:
+            self._listening.reschedule(0)  # a dead client would never confirm the close
+        self._close_code = code
+        self._wake.set()
+
+    async def receive(self) -> str | None:
+        """The next message, or None once either side closes."""
+        if self.closing:
+            return None
+        try:
+            async with asyncio.timeout(None) as self._listening:
+                message = await self._socket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
+        return (message.get("text") or "") if message["type"] == "websocket.receive" else None
 
     async def deliver(self) -> None:
         """Send what is queued, until the socket closes."""

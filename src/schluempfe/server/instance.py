@@ -66,9 +66,13 @@ def listen(host: str, port: int | None) -> socket.socket:
     for each in ports:
         try:
             both = host == "::" and socket.has_dualstack_ipv6()
-            return socket.create_server((host, each), family=family, dualstack_ipv6=both)
+            listener = socket.create_server((host, each), family=family, dualstack_ipv6=both)
         except OSError as error:
             cause = error
+            continue
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits for a client that never reads
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+        return listener
     if cause.errno == errno.EADDRINUSE:
         phrase = Phrase("Port {port} is in use. Choose another, or leave --port out.", port=port)
     else:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from schluempfe.language import Phrase, SchluempfeError
+from schluempfe.rules.engine import stay_in_python
 from schluempfe.server import limits
 from schluempfe.server.instance import Instance, listen
 from schluempfe.server.reach import EVERYWHERE, LOOPBACK, Reach, checked_public_url
@@ -42,6 +43,7 @@ def launch(
         from schluempfe.server.store import Store
 
         os.environ["SCHLUEMPFE_DATA"] = str(folder.resolve())  # for the worker process
+        stay_in_python()  # compiling would hold up every table
         host = host or (EVERYWHERE if lan else LOOPBACK)
         with closing(Store(folder)) as store, listen(host, port) as listener:
             reach = Reach(host, listener.getsockname()[1], lan, public_url)
@@ -96,7 +98,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * limits.SOCKETS
+        wanted = limits.CONNECTIONS + 1000
         if 0 <= soft < wanted:
             most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

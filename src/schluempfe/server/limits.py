@@ -14,6 +14,7 @@ OPEN_TABLES = 5000
 IDLE_SECONDS = 60.0  # until a table that nobody is at leaves memory
 PATIENCE_SECONDS = 60.0  # until a bot may stand in for a player who is there but does not act
 
+CONNECTIONS = 8000  # sockets and plain requests
 SOCKETS = 5000
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_VISITOR_AT_TABLE = 8
@@ -21,10 +22,12 @@ WATCHERS_PER_TABLE = 50
 UNSENT_MESSAGES = 200
 
 WAITING_JOBS = 16
+REVIEW_TURNS = 5000
 
 # Rates, as (at once, then per second).
 MESSAGES = (1500, 100.0)  # per socket
-REQUESTS = (2000, 200.0)  # per address
+REQUESTS = (1000, 50.0)  # per address
+FILE_COST = 0.1  # of a request
 NEW_GAMES = (200, 1.0)  # per address
 BYTES_PER_TOKEN = 16 * 1024  # a large body counts as several requests and new games
 

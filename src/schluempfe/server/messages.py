@@ -111,6 +111,7 @@ class Sit(AboutSeat):
         seat = self.chosen(table)
         if not seat.free:
             raise Refusal("forbidden", Phrase("This seat is already taken."))
+        table.game.position.check_unfinished()
         lobby.check_may_join(guest.visitor, table)
         player = seat.player.model_copy(update={"name": self.name or seat.player.name})
         taken = Seat(player=player, holder=guest.visitor)

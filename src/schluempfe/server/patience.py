@@ -1,10 +1,12 @@
-"""uvicorn waits for ever for the head of a request. This protocol does not."""
+"""uvicorn takes any number of connections, and waits for ever for their requests. This does not."""
 
 import asyncio
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from schluempfe.server import limits
+
+_FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nThe server is full.\n"
 
 
 class ImpatientHttp(H11Protocol):
@@ -14,6 +16,9 @@ class ImpatientHttp(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        if len(self.connections) > limits.CONNECTIONS:
+            transport.write(_FULL)
+            transport.close()
         self._wait_for_head()
 
     def on_response_complete(self) -> None:

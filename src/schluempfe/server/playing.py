@@ -5,8 +5,9 @@ import secrets
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.notation import Move, MoveError
 from schluempfe.rules.opening import FLY_FACE, MAX_ROUNDS
+from schluempfe.server import limits
 from schluempfe.server.match import face_text
-from schluempfe.server.refusal import Refusal
+from schluempfe.server.refusal import Refusal, too_long
 from schluempfe.server.table import Table, UndoRequest
 from schluempfe.server.views import faces
 
@@ -16,6 +17,8 @@ async def roll(table: Table, seat: int, shown: str | None = None) -> None:
     game, match = table.game, table.match
     if match.phase == "move":
         raise MoveError(Phrase("The roll {roll} must be played first.", roll=game.open_roll))
+    if game.turn_count >= limits.TURNS:
+        raise too_long()
     if match.phase == "roll":
         rolled = secrets.choice(game.rules.outcomes) if shown is None else game.rules.roll(shown)
         await table.act(seat, f"roll {rolled}", game.turn_count)

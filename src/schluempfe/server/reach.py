@@ -1,5 +1,6 @@
 """Under which addresses the server answers, and which one an invitation names."""
 
+import re
 import socket
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,7 +42,7 @@ def checked_public_url(text: str) -> str:
         parts = urlsplit(text.strip())
         host = (parts.hostname or "").encode("idna").decode()
         extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        plain = _as_ip(host) or host.replace("-", "").replace(".", "").replace("_", "").isalnum()
+        plain = _as_ip(host) or re.fullmatch(r"[\w-]+(\.[\w-]+)*", host)
         if parts.scheme in _USUAL_PORTS and plain and not extras:
             return _url(parts.scheme, host, parts.port)
     except ValueError:
@@ -133,13 +134,11 @@ class Reach:
         return bool(name) and (bare or _is_loopback(name) or name in self._names)
 
     def allows_origin(self, origin: str, host: str) -> bool:
-        if self.is_public(host) and self.public_url and self.public_url.startswith("https:"):
-            return origin == self.public_url
-        return origin in (f"http://{host}", self.public_url)
+        own = origin == f"http://{host}" and not self.behind_tls(host)
+        return own or origin == self.public_url
 
-    def is_public(self, host: str) -> bool:
-        """Whether this Host header is the public address, port and all."""
-        return host == (self.public_url or "").partition("://")[2]
+    def behind_tls(self, host: str) -> bool:
+        return self.public_url == f"https://{host}"
 
     def help(self) -> list[dict[str, object]]:
         """How to let in guests that cannot reach the server yet."""

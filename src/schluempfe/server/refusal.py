@@ -41,3 +41,7 @@ def too_fast() -> Refusal:
 
 def too_busy() -> Refusal:
     return Refusal("limit", Phrase("The server is full right now. Please try again later."))
+
+
+def too_long() -> Refusal:
+    return Refusal("limit", Phrase("This game has become too long to go on here."))

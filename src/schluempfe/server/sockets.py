@@ -31,7 +31,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     try:
         if _open[None] > limits.SOCKETS or _open[guest.address] > limits.SOCKETS_PER_ADDRESS:
             raise too_busy()
-        await _stay(lobby, await lobby.table(table_id), guest, socket)
+        await _stay(lobby, await lobby.table(table_id), guest)
     except Refusal as refusal:
         guest.dismiss(refusal)
     finally:
@@ -43,11 +43,11 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         delivery.cancel()
 
 
-async def _stay(lobby: Lobby, table: Table, guest: Guest, socket: WebSocket) -> None:
+async def _stay(lobby: Lobby, table: Table, guest: Guest) -> None:
     _make_room(table, guest)
     if not table.guests:
         table.restart_patience()
-        autoplay.warm_up(table, lobby.worker)
+        autoplay.prepare(table, lobby.worker)
     table.guests.append(guest)
     try:
         table.show_seats()
@@ -55,7 +55,7 @@ async def _stay(lobby: Lobby, table: Table, guest: Guest, socket: WebSocket) -> 
         if table.seating.is_player(guest.visitor):
             await _handle(lobby, table, guest, messages.Resume(type="resume"))
         autoplay.wake(table, lobby.worker)
-        await _listen(lobby, table, guest, socket)
+        await _listen(lobby, table, guest)
     finally:
         table.guests.remove(guest)
         table.last_used = monotonic()
@@ -73,11 +73,11 @@ def _make_room(table: Table, guest: Guest) -> None:
         own[0].dismiss(Refusal("limit", Phrase("This game is open in too many of your tabs.")))
 
 
-async def _listen(lobby: Lobby, table: Table, guest: Guest, socket: WebSocket) -> None:
+async def _listen(lobby: Lobby, table: Table, guest: Guest) -> None:
     bucket = limits.Bucket(limits.MESSAGES)
-    while (received := await socket.receive())["type"] == "websocket.receive" and not guest.closing:
+    while (text := await guest.receive()) is not None:
         try:
-            message, refusal = messages.parse(received.get("text") or ""), None
+            message, refusal = messages.parse(text), None
         except Refusal as malformed:
             message, refusal = None, malformed
         if not bucket.take((message or messages.Message).cost):

@@ -17,7 +17,7 @@ Statement = tuple[str, Sequence[object]]
 Job = Sequence[Statement]
 
 # While several tables write, waiting this long after a commit lets the next one serve more of them.
-GATHER_SECONDS = 0.008
+GATHER_SECONDS = 0.003
 
 log = logging.getLogger(__name__)
 

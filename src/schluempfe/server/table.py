@@ -14,7 +14,7 @@ from schluempfe.server import archive, limits
 from schluempfe.server.guest import Guest
 from schluempfe.server.match import Match
 from schluempfe.server.reach import Reach
-from schluempfe.server.refusal import Refusal
+from schluempfe.server.refusal import too_long
 from schluempfe.server.seating import Seating
 from schluempfe.server.store import Statement, Store
 from schluempfe.server.views import Json, board_title, encode, events_of, faces, state_view
@@ -66,8 +66,8 @@ class Table:
 
     async def act(self, seat: int, action: str, turns: int, winner: int | None = None) -> None:
         """Take an action that is known to be valid. `turns` and `winner` hold after it."""
-        if self.number >= limits.ACTIONS or turns > limits.TURNS:
-            raise Refusal("limit", Phrase("This game has become too long to go on here."))
+        if self.number >= limits.ACTIONS:
+            raise too_long()
         await self._store.write(archive.append(self.id, self.number + 1, action, turns, winner))
         self.match.apply(action)
         self.last_action = monotonic()
@@ -166,7 +166,7 @@ class Table:
             "you": {"seats": seating.held_by(visitor), "player": seating.is_player(visitor)},
             "watchers": len({guest.visitor or guest for guest in self.watchers()}),
             "remote": seating.remote,
-            "waiting": seating.waiting,
+            "waiting": seating.waiting and self.match.phase != "over",
             "warming": self.warming,
             "undo": undo and {"seat": undo.seat, "turn": undo.turn, "waiting_for": waiting_for},
             "rematch": seating.rematch and f"/t/{seating.rematch}",

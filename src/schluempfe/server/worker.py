@@ -31,6 +31,15 @@ def _failed() -> Refusal:
     return Refusal("invalid", Phrase("The computer could not work that out. Try again."), 503)
 
 
+async def _start() -> asyncio.subprocess.Process:
+    pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", __name__)
+    try:
+        return await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
+    except OSError:
+        traceback.print_exc()
+        raise _failed() from None
+
+
 class Worker:
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
@@ -60,10 +69,7 @@ class Worker:
     async def _call(self, function: Callable[..., T], args: tuple[object, ...]) -> T:
         async with self._starting:
             if self._process is None:
-                pipe = asyncio.subprocess.PIPE
-                self._process = await asyncio.create_subprocess_exec(
-                    sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe
-                )
+                self._process = await _start()
                 self._listening = asyncio.create_task(self._listen(self._process))
         assert self._process.stdin
         number = next(self._numbers)
@@ -114,6 +120,8 @@ def _answer(number: int, job: bytes, output: BinaryIO, lock: threading.Lock) -> 
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    if sys.platform != "win32":
+        os.nice(5)  # with few cores, the tables come first
     jobs, output, lock = sys.stdin.buffer, sys.stdout.buffer, threading.Lock()
     sys.stdout = sys.stderr
     try:
