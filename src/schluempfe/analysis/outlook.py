@@ -1,11 +1,13 @@
 """What a move means for its player, in facts that can be seen on the board."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from functools import lru_cache
+from math import inf
 
+from schluempfe.rules.board import Board
 from schluempfe.rules.events import effect
-from schluempfe.rules.kernel import START, VILLAGE
+from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.routes import Piece, open_routes
@@ -23,6 +25,16 @@ def reach(rules: Rules, piece: Piece) -> Reach:
             for route in open_routes(rules.board, rules.house, piece, roll.pips):
                 found[route.target] += count
     return found
+
+
+def distance(board: Board, origin: int, targets: Set[int]) -> float:
+    """The fewest steps forward round the circuit to one of the targets."""
+    fields = {origin}
+    for steps in range(1, board.size + 1):
+        fields = {later for field in fields for later in board.successors(field)}
+        if not targets.isdisjoint(fields):
+            return steps
+    return inf
 
 
 class Threats:
@@ -66,5 +78,12 @@ class Outlook:
     def walks_blue(self) -> bool:
         return self.walker is not None and not self.walker.black and not self.effect.cured
 
-    def is_safe(self, field: int) -> bool:
-        return field == START or field in self.board.cures
+    @property
+    def walks_black(self) -> bool:
+        return self.walker is not None and self.walker.black and not self.own_blackened
+
+    @property
+    def walks_on(self) -> bool:
+        """Whether a Smurf gets nearer to the village, but not into it."""
+        steps = self.board.steps
+        return self.walker is not None and steps[self.move.target] < steps[self.move.origin]

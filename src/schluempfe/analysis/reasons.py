@@ -5,8 +5,9 @@ by that measure. The evaluation chooses the move; a reason only names something 
 """
 
 from collections.abc import Callable
+from math import inf
 
-from schluempfe.analysis.outlook import Outlook, reach
+from schluempfe.analysis.outlook import Outlook, distance, reach
 from schluempfe.language import Phrase
 from schluempfe.rules.kernel import START, VILLAGE
 from schluempfe.rules.notation import Move
@@ -21,11 +22,8 @@ def _hits(look: Outlook) -> int:
 
 
 def _escapes_fly(look: Outlook) -> bool:
-    return _avoids_fly(look) and look.move.origin in look.before.fly
-
-
-def _avoids_fly(look: Outlook) -> bool:
-    return look.walks_blue and look.move.target not in look.threats.fly
+    was_hunted = look.move.origin in look.before.fly
+    return look.walks_blue and was_hunted and look.move.target not in look.threats.fly
 
 
 def _escapes_black(look: Outlook) -> bool:
@@ -34,16 +32,17 @@ def _escapes_black(look: Outlook) -> bool:
 
 
 def _hunts(look: Outlook) -> bool:
-    if look.move.fly or not (look.walker and look.walker.black):
+    if not (look.walker and look.walks_black):
         return False
     prey = set(look.their_blue) - look.board.cures
     return not prey.isdisjoint(reach(look.rules, look.walker))
 
 
-def _nears_cure(look: Outlook) -> bool:
-    if not (look.walker and look.walker.black) or look.own_blackened:
+def _cure_is_near(look: Outlook) -> bool:
+    """Whether one roll can cure the Smurf that has moved, if it is black or turns black."""
+    if look.walker is None or look.walker.field in look.board.cures:
         return False
-    return not look.board.cures.isdisjoint(reach(look.rules, look.walker))
+    return not look.board.cures.isdisjoint(reach(look.rules, look.walker._replace(black=True)))
 
 
 def _nears_village(look: Outlook) -> bool:
@@ -55,15 +54,35 @@ def _danger(look: Outlook) -> int:
     return sum(threats.fly.get(field, 0) + threats.black[field] for field in look.blue)
 
 
-def _blackening_is_less(measure: Callable[[Outlook], float]) -> Callable[[Outlook], float]:
+def _unharmed(measure: Callable[[Outlook], float]) -> Callable[[Outlook], float]:
     """A Smurf that has turned black is out of danger too, but that is nothing to praise."""
-    return lambda look: float("-inf") if look.own_blackened else measure(look)
+    return lambda look: -inf if look.own_blackened else measure(look)
+
+
+def _walks_to_cure(look: Outlook) -> bool:
+    old, new = (distance(look.board, field, look.board.cures) for field in look.move[:2])
+    return look.walks_black and new < old
+
+
+def _crosses_river(look: Outlook) -> bool:
+    route = look.effect.route
+    return look.walks_on and route is not None and not set(route.path).isdisjoint(look.board.river)
+
+
+def _flight(look: Outlook, fields: list[int]) -> float:
+    """How far the fly has to go to sting a Smurf on one of the fields."""
+    return distance(look.board, look.effect.after.fly, set(fields) - look.board.cures)
+
+
+def _walk_apart(look: Outlook) -> bool:
+    fields = [field for field in look.blue if field != START]
+    return not look.move.fly and len(set(fields)) == len(fields) > 1
 
 
 def _moves_end(look: Outlook, pick: Callable[..., int]) -> bool:
     """Whether the Smurf nearest to the village (`min`) or farthest from it (`max`) walks on."""
     steps, move = look.board.steps, look.move
-    if move.fly or steps[move.target] >= steps[move.origin]:
+    if not look.walks_on:
         return False
     all_steps = {steps[piece.field] for piece in look.started}
     return len(all_steps) > 1 and steps[move.origin] == pick(all_steps)
@@ -95,13 +114,16 @@ PROSPECTS: tuple[Reason, ...] = (
     ),
     (_escapes_fly, Phrase("Your Smurf gets out of the fly's reach.")),
     (_escapes_black, Phrase("Your Smurf gets away from the others' black Smurfs.")),
-    (_nears_cure, Phrase("From there, one roll can take your black Smurf to a cure.")),
     (
-        _blackening_is_less(lambda look: look.threats.fly.keys().isdisjoint(look.blue)),
+        lambda look: look.walks_black and _cure_is_near(look),
+        Phrase("From there, one roll can take your black Smurf to a cure."),
+    ),
+    (
+        _unharmed(lambda look: look.threats.fly.keys().isdisjoint(look.blue)),
         Phrase("Then none of your blue Smurfs is in the fly's reach."),
     ),
     (
-        _blackening_is_less(lambda look: look.threats.black.keys().isdisjoint(look.blue)),
+        _unharmed(lambda look: look.threats.black.keys().isdisjoint(look.blue)),
         Phrase("Then none of your blue Smurfs is in reach of the others' black ones."),
     ),
     (
@@ -109,7 +131,7 @@ PROSPECTS: tuple[Reason, ...] = (
         Phrase("From there, the fly can reach someone else's blue Smurf."),
     ),
     (
-        _blackening_is_less(lambda look: -_danger(look)),
+        _unharmed(lambda look: -_danger(look)),
         Phrase("This leaves your blue Smurfs in the least danger for now."),
     ),
     (_hunts, Phrase("From there, your black Smurf can catch someone else's blue one.")),
@@ -119,43 +141,47 @@ PROSPECTS: tuple[Reason, ...] = (
 # What pays in the long run.
 PLANS: tuple[Reason, ...] = (
     (
-        lambda look: not look.move.fly and getattr(look.effect.route, "kind", "") != "lap",
-        Phrase("This saves you another lap."),
-    ),
-    (
         lambda look: sum(field in look.board.cures for field in look.blue),
         Phrase("This keeps the most of your Smurfs safe on a cure."),
     ),
     (
-        lambda look: not look.move.fly and len(set(look.blue) - {START}) == _on_the_way(look) > 1,
-        Phrase("Your blue Smurfs walk apart, so one sting cannot get two."),
-    ),
-    (
         lambda look: -sum(look.board.steps[piece.field] for piece in look.own),
-        Phrase("This is the shortest way to the village."),
+        Phrase("This leaves your Smurfs the shortest way to the village."),
+    ),
+    (_crosses_river, Phrase("Your Smurf gets across the river.")),
+    (_unharmed(_walk_apart), Phrase("Your blue Smurfs walk apart, so one sting cannot get two.")),
+    (_walks_to_cure, Phrase("Your black Smurf gets nearer to a cure.")),
+    (
+        lambda look: look.walks_blue and _cure_is_near(look),
+        Phrase("If your Smurf turns black there, a cure is near."),
     ),
     (
-        lambda look: look.walker is not None and look.walker.black and not look.own_blackened,
-        Phrase("Your black Smurf walks on towards a cure."),
+        _unharmed(lambda look: _flight(look, look.blue)),
+        Phrase("This leaves the fly the longest way to your blue Smurfs."),
     ),
     (
-        lambda look: look.walks_blue and look.move.origin == START,
-        Phrase("This gets another of your Smurfs going."),
+        lambda look: -_flight(look, look.their_blue) if look.move.fly else 0,
+        Phrase("This brings the fly nearest to someone else's blue Smurf."),
     ),
-    (
-        lambda look: look.walks_blue and _moves_end(look, min),
-        Phrase("Your front Smurf gets nearer to the village."),
-    ),
-    (
-        lambda look: look.walks_blue and _moves_end(look, max),
-        Phrase("Your Smurf at the back catches up."),
-    ),
-    (lambda look: START in look.blue, Phrase("On the start, your other Smurf can wait in safety.")),
 )
 
-
-def _on_the_way(look: Outlook) -> int:
-    return sum(field != START for field in look.blue)
+# What is left to say about the move itself.
+STEPS: tuple[Reason, ...] = (
+    (
+        lambda look: look.walks_blue and look.move.origin == START,
+        Phrase("This gets one more of your Smurfs going."),
+    ),
+    (lambda look: _moves_end(look, min), Phrase("Your front Smurf gets nearer to the village.")),
+    (lambda look: _moves_end(look, max), Phrase("Your Smurf at the back catches up.")),
+    (
+        lambda look: look.blue.count(START),
+        Phrase("Whoever is still on the start can wait there in safety."),
+    ),
+    (
+        lambda look: look.walks_blue and any(piece.black for piece in look.own),
+        Phrase("A blue Smurf walks on. Whoever is black can wait."),
+    ),
+)
 
 
 def reason_for(position: Position, roll: str | int, best: Move, rival: Move | None) -> Phrase:
@@ -166,7 +192,7 @@ def reason_for(position: Position, roll: str | int, best: Move, rival: Move | No
         return Phrase("This is your only move.")
     known = position.rules.roll(roll)
     looks = {move: Outlook(position, known, move) for move in position.moves(known)}
-    for reasons in (EVENTS, PROSPECTS, PLANS):
+    for reasons in (EVENTS, PROSPECTS, PLANS, STEPS):
         fitting = []
         for measure, sentence in reasons:
             scores = {move: measure(look) for move, look in looks.items()}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import fsum
+from statistics import fmean
 from typing import Any, Literal
 
 from schluempfe.bots.judge import BySeat, position_chances, turn_chances
@@ -28,6 +29,7 @@ class ReviewedTurn:
     best: Move  # the move itself, if no other is better
     forced: bool
     loss: float  # the mover's chance after the best move, less that after the move
+    stake: float  # the mean loss of all legal moves
     grade: Grade | None
     luck: BySeat  # the chances after this roll's best move, less their mean over all rolls
     change: BySeat  # the chances after the move, less those after the best move
@@ -56,6 +58,7 @@ class PlayerReview:
     lost: float  # by the player's own moves
     gained: float  # by the others' moves
     drift: float  # what the evaluation took back on looking one turn further
+    accuracy: float | None  # 1 for best moves, 0 for random ones; None if nothing was at stake
     decisions: int  # turns with a choice
     best_moves: int  # decisions that lost nothing
     grades: dict[Grade, int]
@@ -119,6 +122,7 @@ def _judged(index: int, turn: Turn, options: Mapping[Roll, dict[Move, BySeat]]) 
         best=best[roll] if loss else move,
         forced=len(options[roll]) == 1,
         loss=loss,
+        stake=fmean(ideal[seat] - after[seat] for after in options[roll].values()),
         grade=next((grade for grade, least in GRADES.items() if loss >= least), None),
         luck=tuple(ideal[s] - fsum(odds[r] * at_best[r][s] for r in odds) for s in seats),
         change=tuple(actual[s] - ideal[s] for s in seats),
@@ -149,6 +153,7 @@ def _summary(
     luck = fsum(turn.luck[seat] for turn in turns)
     skill = result - start - luck
     lost = fsum(turn.loss for turn in own)
+    stake = fsum(turn.stake for turn in own)
     gained = fsum(turn.change[seat] for turn in turns if turn.seat != seat)
     return PlayerReview(
         name=name,
@@ -160,6 +165,7 @@ def _summary(
         lost=lost,
         gained=gained,
         drift=skill + lost - gained,
+        accuracy=1 - lost / stake if stake else None,
         decisions=len(decisions),
         best_moves=sum(not turn.loss for turn in decisions),
         grades={grade: sum(turn.grade == grade for turn in own) for grade in GRADES},

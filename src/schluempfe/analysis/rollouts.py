@@ -5,7 +5,7 @@ evaluation's faults, so the mean stays the same while most of the noise goes.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -49,8 +49,9 @@ def roll_out(position: Position, games: int, key: int, played: Callable[[], None
 @compiled()
 def _result_less_luck(table: Table, brain: Brain, state: State, log: Integers) -> Array:
     result = np.zeros(state[PLAYERS])
+    one: Any = np.int64(1)  # for a literal, Numba would compile a second search
     for turn in range(len(log)):
-        _add(result, state, chances(table, brain, state, np.int64(1)), 1.0)
+        _add(result, state, chances(table, brain, state, one), 1.0)
         state = kernel.advance(state, log[turn, 1])
         if turn < len(log) - 1:  # after the last turn, its value and the result cancel out
             _add(result, state, evaluate(brain, state), -1.0)

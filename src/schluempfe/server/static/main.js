@@ -27,6 +27,12 @@ const ROUTES = [
     load: () => import("./games/replay.js"),
   },
   {
+    path: /^\/t\/([\w-]+)\/review$/,
+    title: t("Review"),
+    styles: ["board/board.css", "table/table.css", "coach/coach.css", "coach/review.css"],
+    load: () => import("./coach/review.js"),
+  },
+  {
     path: /^\/games$/,
     title: t("My games"),
     styles: ["games/games.css"],

@@ -1,7 +1,7 @@
 // Moves as they are drawn on the board: a trail, a ring at its end, and signs for what is special.
 
 import { h, svg } from "../core/dom.js";
-import { smurfId, sprite } from "../core/icons.js";
+import { glyph, smurfId, sprite } from "../core/icons.js";
 import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.js";
 
 /** @import { Blocked, Layout, Move, Place, Way } from "../protocol.js" */
@@ -38,7 +38,7 @@ export function obstacleSign({ obstacle }) {
 export function iconsOf(move) {
   return [
     move.way && `icon-${move.way}`,
-    move.route !== "walk" && `icon-${move.route}`,
+    (move.route === "lap" || move.route === "bounce") && `icon-${move.route}`,
     move.cured && "icon-cure",
     move.blackened.some(Boolean) && (move.stung ? "icon-sting" : "icon-infect"),
     move.home && "icon-home",
@@ -64,19 +64,23 @@ export function token(look, place, ...content) {
 export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trace }) {
   const { layout } = view;
   const colour = view.colours[seat];
+  // A broad band shows a route even where figures stand on its line.
+  const bands = moves.map((move) => svg("path", { d: `M${wayPoints(layout, move).join("L")}` }));
   const lines = [
+    svg("g", { class: "bands" }, bands),
     ...(trace?.path?.length ? [trail(layout, trace, "trace")] : []),
     ...blocked.map((way) => trail(layout, way, "closed")),
     ...moves.map((move) => trail(layout, move, "open")),
     ...(best?.path?.length ? [trail(layout, best, "best")] : []),
   ];
   const signs = blocked.map((way) => {
-    const taken = view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
+    // A black Smurf that would overshoot is stopped before its target.
+    const taken = way.obstacle === "past-cure" || view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
     const place = taken ? placeOn(layout, way.origin, [-40, -44, 0.6]) : placeOn(layout, way.target, [0, 0, 0.8]);
     return token("sign", place, obstacleSign(way));
   });
   for (const move of moves) {
-    const scale = radiusOf(layout, move.target) / 40;
+    const scale = (radiusOf(layout, move.target) + 8) / 50;
     const ring = token("target", placeOn(layout, move.target, [0, 0, scale]), h("i"));
     ring.dataset.field = String(move.target);
     ring.dataset.colour = colour;
@@ -91,6 +95,7 @@ export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trac
       signs.push(token("sign", place, sprite(icon)));
     }
   }
+  if (best?.path.length) signs.push(token("tip", placeOn(layout, best.target, [-48, 40, 0.62]), glyph("bulb")));
   return { lines: svg("g", { "data-colour": colour }, lines), signs };
 }
 

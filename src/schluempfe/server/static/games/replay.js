@@ -92,6 +92,7 @@ export async function show({ params: [id], query, signal }) {
   ];
   const controls = h("section", { class: "card replay" }, counter, slider, h("div", { class: "steps" }, steps), story);
   const links = h("div", { class: "row replay-links" }, linkButton("arrow", t("To the table"), `/t/${id}`));
+  if (table.hints || state.phase === "over") links.append(linkButton("chart", t("Review"), `/t/${id}/review`));
   return h(
     "div",
     { class: "table" },

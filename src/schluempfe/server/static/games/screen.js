@@ -101,7 +101,7 @@ function item(game, remove) {
   const actions = !game.damaged && [
     game.winner === null
       ? linkButton("arrow", t("Continue"), game.url, { class: "button primary" })
-      : linkButton("eye", t("Result"), game.url),
+      : linkButton("chart", t("Review"), `/t/${game.id}/review`),
     linkButton("play", t("Replay"), `/t/${game.id}/replay`),
     h("a", { ...save, title: saveLabel, "aria-label": saveLabel }, glyph("download")),
   ];

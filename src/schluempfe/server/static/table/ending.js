@@ -39,6 +39,7 @@ export function endingCard(session, dismiss) {
       "div",
       { class: "row" },
       rematchButton(session),
+      linkButton("chart", t("Review"), `/t/${table.id}/review`),
       linkButton("play", t("Replay"), `/t/${table.id}/replay`),
       linkButton("die", t("New game"), "/"),
     ),

@@ -20,7 +20,7 @@ export class Picker {
   #narrowed = null;
   /** @type {Offer[] | null} What the pointer or the focus is on. */
   #previewed = null;
-  /** @type {Way | undefined} */
+  /** @type {Offer | undefined} */
   #best;
   #redraw = whenChanged(() => this.#draw());
 
@@ -128,7 +128,8 @@ export class Picker {
     const open = this.#open;
     // A bot moves before anyone could take in its choices.
     const byBot = table.seats[seat].bot || table.seats[seat].stand_in;
-    const few = open.length ? (this.#previewed ?? this.#narrowed ?? (byBot ? [] : null)) : null;
+    const hinted = this.#best && [this.#best];
+    const few = open.length ? (this.#previewed ?? this.#narrowed ?? hinted ?? (byBot ? [] : null)) : null;
     const blocked = few ? [] : state.blocked;
     this.#view.mark({ seat, moves: few ?? open, blocked, best: this.#best });
   }

@@ -23,7 +23,7 @@ import { headline, turnPanel } from "./turn.js";
  * @typedef {object} Slot
  * @property {Session} session
  * @property {HTMLElement} tools A place in the row of round buttons.
- * @property {HTMLElement} panel A place below the turn's panel.
+ * @property {HTMLElement} panel A strip below the board.
  * @property {(move: string | null) => void} highlight Stresses a legal move until the next state.
  */
 
@@ -34,13 +34,17 @@ export async function show({ params: [id], signal }) {
   const session = new Session(snapshot, signal);
   const view = new BoardView(session.table, layouts);
   const seats = h("ul", { class: "seats", "aria-label": t("Players") });
-  const drawPosition = whenChanged(() => {
+  const drawBoard = whenChanged(() => view.show(session.state.position));
+  const drawSeats = whenChanged(() => {
     const { table, state } = session;
-    view.table = table;
-    view.show(state.position);
     fill(seats, seatChips(table, state.position, state.actor));
   });
-  session.watch(() => drawPosition(session.state.position, session.state.actor, session.table.seats));
+  session.watch(() => {
+    const { table, state } = session;
+    view.table = table;
+    drawBoard(state.position, table.seats.map((seat) => seat.name));
+    drawSeats(state.position, state.actor, table.seats, table.remote);
+  });
 
   const die = new Die(session);
   const picker = new Picker(session, view);
@@ -70,12 +74,13 @@ export async function show({ params: [id], signal }) {
   callPlayer(session);
 
   const turn = turnPanel(session, die, picker, log.latest);
+  void import("../coach/table.js").then(({ mount }) => mount(slot, turn));
   const screen = h(
     "div",
     { class: "table" },
     h("h1", { class: "sr-only" }, t("At the table")),
-    h("div", { class: "table-board" }, view.element, cardLayer(session), bannerLayer(session)),
-    h("div", { class: "table-side" }, seats, turn, tools(session, slot.tools), slot.panel, log.element),
+    h("div", { class: "table-board" }, view.element, slot.panel, cardLayer(session), bannerLayer(session)),
+    h("div", { class: "table-side" }, tools(session, slot.tools), seats, turn, log.element),
   );
   listen(screen, die, signal);
   return screen;

@@ -1,5 +1,6 @@
 // The dialog for the pace of the game, and the ways out of the table.
 
+import { chancesSwitch } from "../coach/bar.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { remember } from "../core/prefs.js";
@@ -30,6 +31,7 @@ export function openSettings(session) {
   openDialog(
     t("Settings"),
     table.you.player && [speed, forced, !table.remote && hints],
+    chancesSwitch(),
     h(
       "div",
       { class: "row" },

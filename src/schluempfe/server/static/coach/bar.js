@@ -1,0 +1,77 @@
+// Everyone's chance to win, as a bar. It is off until this browser's player asks for it.
+
+import { request } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { sprite } from "../core/icons.js";
+import { recall, remember } from "../core/prefs.js";
+import { toggle } from "../core/widgets.js";
+import { gettingReady, PATIENCE_MS, percent } from "./words.js";
+
+/** @import { Chances } from "./shapes.js" */
+
+const switched = new EventTarget();
+const isOn = () => recall("chances", false);
+
+export function chancesSwitch() {
+  const change = (/** @type {boolean} */ on) => {
+    remember("chances", on);
+    switched.dispatchEvent(new Event("change"));
+  };
+  return toggle(t("Show winning chances"), isOn(), change, t("As a bar, at tables that allow hints."));
+}
+
+/** @param {import("../table/screen.js").Slot} slot */
+export function chanceBar({ session, panel }) {
+  const shares = session.table.seats.map(() => h("span"));
+  const note = h("small");
+  const bar = h("div", { class: "coach-bar", role: "img" }, shares, note);
+  /** The position last asked about. A failed request is not repeated before the next one. */
+  let asked = "";
+  let busy = false;
+
+  async function refresh() {
+    const { table, state } = session;
+    if (!isOn() || !table.hints || session.signal.aborted) {
+      asked = "";
+      return bar.remove();
+    }
+    if (!bar.parentNode) {
+      tell("");
+      panel.append(bar);
+    }
+    if (busy || asked === state.position.text || session.link !== "open") return;
+    [busy, asked] = [true, state.position.text];
+    const timer = setTimeout(() => tell(gettingReady()), PATIENCE_MS);
+    /** @type {Chances | null} */
+    const answer = await request(`/api/tables/${table.id}/chances?turn=${state.turn}`).catch(() => null);
+    clearTimeout(timer);
+    busy = false;
+    if (answer?.position === asked) draw(answer);
+    else if (asked === session.state.position.text) tell(t("No chances to show right now."));
+    await refresh();
+  }
+
+  /** @param {string} text In place of the chances. */
+  function tell(text) {
+    bar.dataset.position = "";
+    bar.ariaLabel = text || t("Chance to win");
+    fill(note, text);
+  }
+
+  /** @param {Chances} answer */
+  function draw({ position, chances }) {
+    for (const [seat, share] of shares.entries()) {
+      const { colour } = session.table.seats[seat];
+      share.dataset.colour = colour;
+      share.style.flexGrow = String(chances[seat]);
+      fill(share, h("b", {}, sprite(`emblem-${colour}`), h("span", {}, percent(chances[seat]))));
+    }
+    const each = chances.map((chance, seat) => `${session.nameOf(seat)} ${percent(chance)}`);
+    bar.dataset.position = position;
+    bar.title = bar.ariaLabel = `${t("Chance to win")}: ${each.join(", ")}`;
+  }
+
+  switched.addEventListener("change", refresh, { signal: session.signal });
+  session.watch(refresh);
+}

@@ -1,0 +1,91 @@
+// The hint: the best move in gold, a chance on each move's button, and the reason.
+
+import { Refusal, request } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { say, t } from "../core/i18n.js";
+import { sprite } from "../core/icons.js";
+import { announce, showError, toast } from "../core/notices.js";
+import { iconButton } from "../core/widgets.js";
+import { gettingReady, PATIENCE_MS, percent } from "./words.js";
+
+/** @import { Hint } from "./shapes.js" */
+
+/**
+ * @param {import("../table/screen.js").Slot} slot
+ * @param {HTMLElement} turn
+ */
+export function offerHints({ session, tools, highlight }, turn) {
+  const button = iconButton("bulb", t("Hint"), ask);
+  const bubble = h("p", { class: "coach-says", hidden: true });
+  /** @type {Hint | null} */
+  let hint = null;
+  /** @type {{n: number, slow: boolean} | null} */
+  let asking = null;
+  const possible = () => session.mayAct && session.state.phase === "move";
+
+  async function ask() {
+    const { n } = session.state;
+    if (!possible()) return toast(t("Ask for a hint when it is your turn and you have rolled."));
+    if (asking?.n === n) return;
+    asking = { n, slow: false };
+    const mine = asking;
+    const timer = setTimeout(() => {
+      mine.slow = true;
+      announce(gettingReady());
+      draw();
+    }, PATIENCE_MS);
+    try {
+      const answer = await request(`/api/tables/${session.table.id}/hint?n=${n}`);
+      if (session.state.n === n) present(answer);
+    } catch (error) {
+      const stale = error instanceof Refusal && error.code === "stale";
+      if (!stale && !session.signal.aborted) showError(error);
+    }
+    clearTimeout(timer);
+    if (asking === mine) asking = null;
+    draw();
+  }
+
+  /** @param {Hint} answer */
+  function present(answer) {
+    hint = answer;
+    const [{ move, chance }] = answer.moves;
+    const label = session.state.moves.find((each) => each.move === move)?.label ?? move;
+    const best = t("Best move: {move}. Chance to win: {chance}.", { move: label, chance: percent(chance, 1) });
+    announce(`${best} ${say(answer.reason)}`);
+    highlight(move);
+    draw();
+    bubble.scrollIntoView({ block: "nearest" });
+    // The keyboard goes on from the best move, and Space rolls again afterwards.
+    if (document.activeElement === button) choiceFor(move)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} move */
+  function choiceFor(move) {
+    return /** @type {HTMLElement | null} */ (turn.querySelector(`.choice[data-move="${move}"]`));
+  }
+
+  function draw() {
+    const { state, table } = session;
+    if (hint && (hint.n !== state.n || !table.hints)) {
+      hint = null;
+      highlight(null);
+    }
+    button.hidden = !table.hints || !table.you.seats.length || state.phase === "over";
+    button.ariaDisabled = String(!possible());
+    const waiting = !hint && asking?.n === state.n && asking.slow;
+    bubble.hidden = !possible() || !(hint || waiting);
+    bubble.classList.toggle("thinking", waiting);
+    fill(bubble, sprite("papa-figure"), h("span", {}, hint ? say(hint.reason) : gettingReady()));
+    for (const old of turn.querySelectorAll(".coach-chance")) old.remove();
+    for (const [rank, { move, chance }] of hint?.moves.entries() ?? []) {
+      const meaning = h("span", { class: "sr-only" }, rank ? t("Chance to win") : t("Best move"), ": ");
+      const look = rank ? "coach-chance" : "coach-chance best";
+      choiceFor(move)?.append(h("span", { class: look }, meaning, percent(chance, 1)));
+    }
+  }
+
+  tools.append(button);
+  turn.append(bubble);
+  session.watch(draw);
+}
