@@ -2,7 +2,7 @@
 
     python benchmarks/server_load.py [--tables N] [--only fresh]
 
-The peer needs Linux, Node.js and npm. Both sides are measured alike: server CPU for each action,
+It needs Linux, Node.js and npm. Both sides are measured alike: server CPU for each action,
 and the time from sending an action until the other player has the next state.
 """
 
@@ -11,6 +11,7 @@ import asyncio
 import gc
 import json
 import math
+import os
 import shutil
 import subprocess
 import sys
@@ -157,6 +158,7 @@ def ours(tables: int, turns: int = 20, others: int = 0, period: float = PERIOD) 
         pairs = [Pair() for _ in range(tables)]
         server = ServerProcess(folder, limits=ONE_ADDRESS)
         fill(server.data, pairs, turns, others)
+        os.sync()  # or the first commits would wait for the filling
         with server:
             return uvloop.run(drive(server, pairs, period))
 
@@ -167,7 +169,12 @@ def peer(tables: int) -> dict[str, float]:
         install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder)]
         subprocess.run([*install, *PEER_PACKAGES], check=True, stdout=sys.stderr)
     script = shutil.copy(Path(__file__).with_name("peer_server.cjs"), folder)
-    return json.loads(subprocess.check_output(["node", script, str(tables), "flatfile"]))
+    os.sync()
+    command = ["node", script, str(tables), "flatfile"]
+    done = subprocess.run(command, capture_output=True, text=True)  # it logs each refused action
+    if done.returncode:
+        sys.exit(done.stderr[-2000:])
+    return json.loads(done.stdout)
 
 
 def main() -> None:
@@ -194,7 +201,7 @@ def main() -> None:
         for name, base in (("fresh", "peer"), ("stored", "fresh"), ("long", "fresh"))
         if name in results and base in results
     }
-    print(json.dumps({**results, **ratios}))
+    print(json.dumps({**results, **ratios, "load_average": round(os.getloadavg()[0], 1)}))
 
 
 if __name__ == "__main__":

@@ -103,6 +103,15 @@ def test_a_full_server_says_so_and_recovers(inside, visit, limit, name):
     host.join(second).play_turn()
 
 
+def test_long_games_cannot_fill_the_memory(inside, visit, limit):
+    limit(OPEN_TURNS=1, USUAL_TURNS=0)
+    host, game = visit(inside), Game()
+    game.play(game.position.moves(game.roll())[0])
+    host.join(host.upload(game))
+    assert host.open(host.upload(game)).expect("error")["code"] == "limit"
+    host.join(host.create(PERSON, PERSON)).play_turn()
+
+
 def test_idle_tables_leave_memory_and_come_back(limit, request, visit):
     limit(IDLE_SECONDS=0.1)
     inside = request.getfixturevalue("inside")

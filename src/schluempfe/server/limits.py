@@ -11,6 +11,8 @@ ACTIONS = 100_000  # taking back counts too
 GAMES_PER_VISITOR = 1000
 
 OPEN_TABLES = 5000
+OPEN_TURNS = 2_000_000  # at all of them; past it, only games of usual length are opened
+USUAL_TURNS = 1000
 IDLE_SECONDS = 60.0  # until a table that nobody is at leaves memory
 PATIENCE_SECONDS = 60.0  # until a bot may stand in for a player who is there but does not act
 

@@ -46,11 +46,16 @@ class Lobby:
             seating, match = await asyncio.to_thread(archive.load, self.store.read, table_id)
         finally:
             del self._loading[table_id]
-        if len(self.tables) >= limits.OPEN_TABLES:
+        if not self._has_room_for(match.game):
             self._drop_idle(0)
-        if len(self.tables) >= limits.OPEN_TABLES:
+        if not self._has_room_for(match.game):
             raise too_busy()
         self.tables[table_id] = Table(table_id, seating, match, self.store, self.reach)
+
+    def _has_room_for(self, game: Game) -> bool:
+        turns = (table.game.turn_count for table in self.tables.values())
+        fits = game.turn_count <= limits.USUAL_TURNS or sum(turns) < limits.OPEN_TURNS
+        return fits and len(self.tables) < limits.OPEN_TABLES
 
     def check_may_create(self, visitor: str, address: str, size: int = 0) -> None:
         self.check_may_join(visitor)

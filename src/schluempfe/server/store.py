@@ -17,7 +17,7 @@ Statement = tuple[str, Sequence[object]]
 Job = Sequence[Statement]
 
 # While several tables write, waiting this long after a commit lets the next one serve more of them.
-GATHER_SECONDS = 0.003
+GATHER_SECONDS = 0.005
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +31,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Job, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._last_writer = 0
+        self._shared = False  # the last two writes came from different tasks
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         thread = threading.get_ident()
@@ -42,6 +44,8 @@ class Store:
         """All statements or none. They are on disk when this returns."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((statements, done))
+        writer = id(asyncio.current_task())
+        self._shared, self._last_writer = writer != self._last_writer, writer
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
@@ -59,7 +63,7 @@ class Store:
                     done.set_exception(_not_saved(error))
                 else:
                     done.set_result(None)
-            if len(batch) > 1 or self._waiting:
+            if self._shared:
                 await asyncio.sleep(GATHER_SECONDS)
         self._flushing = None
 
