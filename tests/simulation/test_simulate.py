@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from schluempfe import Board, Bot, Game, Position, Rules, simulate
+from schluempfe import VILLAGE, Board, Bot, Game, Position, Rules, simulate
 from schluempfe.analysis.simulation import win_interval
 from tests.command import run
-from tests.strategies import rule_sets
+from tests.strategies import games, rule_sets
 
 
 class Imitator:
@@ -169,3 +169,22 @@ def test_a_first_game_needs_neither_numba_nor_the_toolkits():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"numba", "numpy", "pettingzoo", "pyspiel"}.isdisjoint(loaded)
+
+
+@given(games(most_turns=150))
+def test_greedy_agrees_with_its_definition_written_out(game):
+    steps = game.rules.board.steps
+
+    def rank(position, move):
+        after = position.after(move)
+        worths = [
+            sum(100 * (field == VILLAGE) - 80 * black - steps[field] for field, black in hand)
+            for hand in after.smurfs
+        ]
+        own = worths.pop(position.mover)
+        score = own * len(worths) - sum(worths)
+        return (after.winner is not None, score, -steps[move.target], -move.target, -move.origin)
+
+    for position, roll, _ in game.turns:
+        best = max(position.moves(roll), key=lambda move: rank(position, move))
+        assert Bot("greedy").choose(position, roll) == best

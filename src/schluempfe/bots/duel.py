@@ -9,6 +9,7 @@ from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.dice import draw, roll_bits
 from schluempfe.rules.kernel import MOVER, PLAYERS, State, Table
+from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
@@ -27,7 +28,7 @@ def duel(
     Without a rival brain they are `greedy`. Luck has a mean of zero whoever judges it, so taking
     it off each result changes the margin alone.
     """
-    table, start = np.frombuffer(rules.table, np.int32), Position.start(players, rules).state
+    table, start = as_array(rules.table), Position.start(players, rules).state
     results = [
         _game(
             table, brain, rival or brain, not rival, start, game % players, depth, draw(seed, game)

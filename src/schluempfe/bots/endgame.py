@@ -14,6 +14,7 @@ from schluempfe.files import cache_folder, write_whole
 from schluempfe.jit import compiled, jitable
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import ALL_HOME, BLACK, FIELD, FLY, PLAYERS, START, State, Table
+from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.ruleset import Rules
 
 MOST_POSITIONS = 500_000
@@ -96,7 +97,7 @@ def solve(rules: Rules, facts: Survey, smurfs: int) -> Endgame:
     values = np.full((rows, board.size + 1), 0.5, np.float32)
     endgame = Endgame(places, values, len(pieces), len(hands))
     flies = np.array([field for field in range(board.size, 0, -1) if field not in board.cures])
-    table = np.frombuffer(rules.table, np.int32)
+    table = as_array(rules.table)
     for stage in (range(len(pieces)), range(len(pieces), len(hands))):
         for _ in range(_MOST_SWEEPS):
             changes = [_sweep(table, facts.rolls, endgame, codes, flies, hand) for hand in stage]

@@ -14,6 +14,7 @@ from schluempfe.jit import jitable
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import BLACK, BLACKS, FIELD, FLY, PLAYERS, VILLAGE, State
 
+TOWERS = 2  # a row holds `WIDTH` weights for each
 PLACES = 9  # the seats at tables of two, three and four
 
 # Rows by place.
@@ -29,6 +30,7 @@ MUST_BLUNDER = MUST_LAP + 4
 # Rows by place and unit of the first layer.
 SECOND = MUST_BLUNDER + 4
 COMMON_ROWS = SECOND + PLACES * WIDTH
+COLUMNS = TOWERS * WIDTH
 
 # The rows in a slot's block. OWN has one for each number of Smurfs at home.
 OWN, ANYONE, FLY_FIELD, FLY_COST, FLY_NEAR, FLY_FAR = 0, 4, 5, 6, 7, 8
@@ -45,7 +47,7 @@ class Work(NamedTuple):
     factors: Floats
     bounds: Array  # by list: where it begins and ends
     blacks: Array
-    units: Floats  # the first layer by seat, then the second
+    units: Floats  # see `network.py`
 
 
 @jitable
@@ -54,10 +56,10 @@ def first_place(players: int) -> int:
 
 
 @jitable
-def _put(work: Work, count: int, row: int, factor: float) -> int:
+def _put(work: Work, count: int, row: int, factor: float | np.float32) -> int:
     work.rows[count] = row
     work.factors[count] = factor
-    return count + (factor != 0)
+    return count + int(factor != 0)
 
 
 @jitable
@@ -88,11 +90,11 @@ def list_inputs(pairs: Array, odds: Array, state: State, work: Work) -> None:
             count = _put(work, count, block + FLY_COST, pair.fly_cost)
             blunders = 0
             if piece < BLACK:
-                blunders = np.int64(pair.blunders)
+                blunders = pair.blunders
                 first = later = own = far = np.float32(0)
                 for index in range(blacks):
                     owner, danger = work.blacks[index] >> 8, pairs[work.blacks[index] & FIELD, slot]
-                    blunders |= np.int64(danger.blunders)
+                    blunders |= danger.blunders
                     first += danger.black_near * np.float32(owner < seat)
                     later += danger.black_near * np.float32(owner > seat)
                     own += danger.black_near * np.float32(owner == seat)
@@ -103,10 +105,10 @@ def list_inputs(pairs: Array, odds: Array, state: State, work: Work) -> None:
                 count = _put(work, count, block + STRUCK_LATER, later)
                 count = _put(work, count, block + STRUCK_BY_OWN, own)
                 count = _put(work, count, block + BLACK_FAR, far)
-            ordinary = np.int64(pair.last_moves if home == 3 else pair.moves)
+            ordinary = pair.last_moves if home == 3 else pair.moves
             moves |= ordinary
             safe |= ordinary & ~blunders
-            laps |= np.int64(pair.laps) * (home < 3)
+            laps |= pair.laps * (home < 3)
         count = _put(work, count, TURN + first_place(players) + seat, 1.0)
         count = _put(work, count, HOME + home, 1.0)
         count = _put(work, count, MUST_PASS + home, odds[~(moves | laps) & 511])

@@ -10,6 +10,7 @@ from schluempfe.bots.survey import Array
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import State, Table
+from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
@@ -69,7 +70,7 @@ def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list
     players = states[0][kernel.PLAYERS]
     found = np.empty((len(states), players))
     _fill(
-        np.frombuffer(rules.table, np.int32),
+        as_array(rules.table),
         brain_for(rules, players),
         np.array(states, np.int64),
         search.expert_depth(players) if depth is None else depth,

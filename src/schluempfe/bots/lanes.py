@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 WIDTH = 64
 Floats = NDArray[np.float32]
+Lanes = Any  # exists in compiled code only
 
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
@@ -81,6 +82,7 @@ def zeros(builder: Any) -> Any:
 
 @_operation(_LANES, _READ_ONLY_ROWS, types.int64)
 def load(builder: Any, rows: Any, row: Any) -> Any:
+    """A matrix counts as a run of `WIDTH` floats at a time, whatever its own width."""
     return builder.load(_address(builder, rows, row), align=4)
 
 
@@ -151,4 +153,4 @@ def _on_stack(kind: Any, *shape: int) -> Any:
 
 stack_ints = _on_stack(types.int32, 256)
 stack_floats = _on_stack(types.float32, 256)
-stack_rows = _on_stack(types.float32, 5, WIDTH)
+stack_rows = _on_stack(types.float32, 32, WIDTH)

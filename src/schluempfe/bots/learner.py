@@ -1,4 +1,4 @@
-"""One round of learning after another: self-play on some games, then steps of gradient descent."""
+"""A round of learning: self-play, then steps of gradient descent on what it found."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,28 +8,34 @@ import numpy as np
 from schluempfe.bots import selfplay
 from schluempfe.bots.brain import Brain, assemble
 from schluempfe.bots.endgame import UNSOLVED, endgame_for
-from schluempfe.bots.inputs import BLOCK, COMMON_ROWS
-from schluempfe.bots.lanes import WIDTH, Floats, aligned
+from schluempfe.bots.inputs import BLOCK, COLUMNS, COMMON_ROWS
+from schluempfe.bots.lanes import Floats, aligned
 from schluempfe.bots.survey import Array, survey
-from schluempfe.bots.weights import GENERAL_ROWS
+from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
-CHUNK = 256  # positions of one game that are learnt together
-_TRACE = 0.8
-_GAME_CHUNKS = 32  # for each call of the compiled loop, which cannot be interrupted
+ROUND = 1 << 16  # positions
+_STRETCH = 1 << 13  # positions for each call of the compiled loop, which cannot be interrupted
+_WARM_UP = 100  # steps
+
+
+def _blank(rows: int) -> Floats:
+    return np.broadcast_to(np.zeros(1, np.float32), (rows, COLUMNS))
 
 
 class Course:
-    """One game to learn from, and how its network's rows derive from the learner's weights.
+    """Rules to learn from, and how their network's rows derive from the learner's weights.
 
-    Those begin with general weights, by trait. With `own_rows`, a block for each slot follows.
+    Those begin with general weights, a block for each trait. With `own_rows`, a block for each
+    slot follows; the traits then let similar slots learn from each other.
     """
 
     def __init__(self, rules: Rules, own_rows: bool = False, solved: bool = False) -> None:
-        self.rules, facts = rules, survey(rules)
-        self.rows = COMMON_ROWS + len(facts.traits) * BLOCK
-        shares = facts.traits
+        self.rules, self.facts = rules, survey(rules)
+        self._endgame = endgame_for(rules, self.facts) if solved else UNSOLVED
+        shares = self.facts.traits
+        self._rows = COMMON_ROWS + len(shares) * BLOCK
         if own_rows:
             shares = np.hstack([shares, np.eye(len(shares), dtype=np.float32)])
         slots, traits = np.nonzero(shares)
@@ -41,17 +47,25 @@ class Course:
         self._origins, self._ends = rows(traits), rows(slots)
         self._factors = np.ones(len(self._ends), np.float32)
         self._factors[COMMON_ROWS:] = shares[slots, traits].repeat(BLOCK)
-        self._facts, self._endgame = facts, endgame_for(rules, facts) if solved else UNSOLVED
 
     def brain(self, weights: Floats) -> Brain:
-        brain = assemble(
-            np.broadcast_to(np.float32(0), (self.rows, WIDTH)), self._facts, self._endgame
-        )
+        brain = assemble(_blank(self._rows), self.facts, self._endgame)
         selfplay.spread(weights, self._origins, self._factors, self._ends, brain.weights)
         return brain
 
     def pass_back(self, by_row: Floats, gradient: Floats) -> None:
         selfplay.spread(by_row, self._ends, self._factors, self._origins, gradient)
+
+
+class Pace(NamedTuple):
+    games: int  # courses and player counts in a round
+    part: int  # positions of one game that are learnt together
+    parts: int  # in a step
+    passes: int  # over a round's positions
+
+    @property
+    def steps(self) -> int:
+        return self.passes * ROUND // (self.part * self.parts)
 
 
 class _Lesson(NamedTuple):
@@ -60,60 +74,51 @@ class _Lesson(NamedTuple):
     targets: Floats
 
 
-class Learner:
-    def __init__(
-        self, weights: Array, mean: Array | None = None, square: Array | None = None
-    ) -> None:
-        self.weights = aligned(weights)
-        self.mean = aligned(np.zeros_like(weights) if mean is None else mean)
-        self.square = aligned(np.ones_like(weights) if square is None else square)
-        self._gradient = aligned(np.zeros_like(weights))
+class Learner(NamedTuple):
+    """The weights, and the optimiser's running means of their gradients and its squares."""
 
-    def round(
+    weights: Floats
+    mean: Floats
+    square: Floats
+
+    def after_round(
         self,
         games: Sequence[tuple[Course, int]],
-        chunks: int,
-        per_step: int,
+        pace: Pace,
+        number: int,
         rate: float,
         chance: np.random.Generator,
-    ) -> float:
-        """Play `chunks` in each game and learn from them. Returns the root mean squared error."""
-        lessons = [self._play(course, players, chunks, chance) for course, players in games]
-        count = chunks * CHUNK
-        parts = [
-            (lesson, picks)
-            for lesson in lessons
-            for picks in chance.permutation(count).reshape(
-                -1, CHUNK * per_step // min(per_step, len(games))
-            )
-        ]
-        order, squares = chance.permutation(len(parts)), 0.0
-        for step in order.reshape(-1, min(per_step, len(games))):
-            for lesson, picks in (parts[part] for part in step):
-                brain = lesson.course.brain(self.weights)
-                by_row = aligned(np.broadcast_to(np.float32(0), brain.weights.shape))
-                squares += selfplay.learn(brain, lesson.states, lesson.targets, picks, by_row)
-                lesson.course.pass_back(by_row, self._gradient)
-            arrays = (self.weights, self._gradient, self.mean, self.square)
-            selfplay.adam(*(each.ravel() for each in arrays), rate)
-        return float(np.sqrt(squares / count / len(games)))
+    ) -> tuple["Learner", float]:
+        """The learner a round later, and the root mean squared error of its chances."""
+        later, gradient = Learner(*map(aligned, self)), aligned(_blank(len(self.weights)))
+        lessons = [later._play(*game, ROUND // len(games), chance) for game in games]
+        step, squares = number * pace.steps, 0.0
+        for _ in range(pace.passes):
+            parts = [
+                (lesson, picks)
+                for lesson in lessons
+                for picks in chance.permutation(len(lesson.states)).reshape(-1, pace.part)
+            ]
+            for batch in chance.permutation(len(parts)).reshape(-1, pace.parts):
+                for (course, states, targets), picks in (parts[part] for part in batch):
+                    brain = course.brain(later.weights)
+                    by_row = aligned(_blank(len(brain.weights)))
+                    squares += selfplay.learn(brain, states, targets, picks, by_row)
+                    course.pass_back(by_row, gradient)
+                step += 1
+                damping = min(1, step / _WARM_UP) * (1 - (1 - selfplay.FORGETTING) ** step) ** 0.5
+                weights, mean, square = (each.ravel() for each in later)
+                selfplay.adam(weights, gradient.ravel(), mean, square, rate * damping)
+        return later, (squares / ROUND / pace.passes) ** 0.5
 
     def _play(
-        self, course: Course, players: int, chunks: int, chance: np.random.Generator
+        self, course: Course, players: int, count: int, chance: np.random.Generator
     ) -> _Lesson:
-        table, brain = np.frombuffer(course.rules.table, np.int32), course.brain(self.weights)
+        table, brain = as_array(course.rules.table), course.brain(self.weights)
         start = Position.start(players, course.rules).state
-        states = np.empty((chunks * CHUNK, len(start)), np.int64)
-        targets = np.empty((len(states), 3, 4), np.float32)
-        for first in range(0, len(states), _GAME_CHUNKS * CHUNK):
-            part = slice(first, first + _GAME_CHUNKS * CHUNK)
-            key = int(chance.integers(1 << 63))
-            selfplay.play(table, brain, start, key, _TRACE, states[part], targets[part])
+        states = np.empty((count, len(start)), np.int64)
+        targets, own = np.zeros((2, count, players), np.float32)
+        for first in range(0, count, _STRETCH):
+            part, key = slice(first, first + _STRETCH), int(chance.integers(1 << 63))
+            selfplay.play(table, brain, start, key, states[part], targets[part], own[part])
         return _Lesson(course, states, targets)
-
-
-def first_weights(chance: np.random.Generator) -> Array:
-    """General weights that know nothing yet."""
-    weights = chance.normal(0, 0.03, (GENERAL_ROWS, WIDTH))
-    weights[:COMMON_ROWS] *= 2
-    return weights

@@ -1,5 +1,7 @@
 """Looks ahead through the dice, and picks moves. Every player plays for their own chance."""
 
+from typing import cast
+
 import numpy as np
 
 from schluempfe.bots.brain import Brain
@@ -11,6 +13,9 @@ from schluempfe.bots.network import forward
 from schluempfe.jit import compiled, jitable
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, State, Table
+
+# Numba would compile the search once more for a literal 0.
+STRONG_DEPTH = cast(int, np.int64(0))
 
 
 @jitable
@@ -97,7 +102,7 @@ def move_at(table: Table, brain: Brain, state: State, roll: int, depth: int) -> 
 
 @jitable
 def strong_move(table: Table, brain: Brain, state: State, roll: int) -> int:
-    return move_at(table, brain, state, roll, np.int64(0))
+    return move_at(table, brain, state, roll, STRONG_DEPTH)
 
 
 @jitable

@@ -4,7 +4,7 @@ import numpy as np
 
 from schluempfe.bots import search
 from schluempfe.bots.brain import Brain
-from schluempfe.bots.inputs import Work
+from schluempfe.bots.inputs import TOWERS, Work
 from schluempfe.bots.lanes import Floats, load, plus, stack_floats, stack_ints, stack_rows, store
 from schluempfe.bots.network import backward, forward
 from schluempfe.bots.survey import Array
@@ -14,8 +14,10 @@ from schluempfe.rules import kernel
 from schluempfe.rules.dice import choice_bits, draw, roll_bits
 from schluempfe.rules.kernel import MOVER, PLAYERS, State, Table
 
+FORGETTING = 0.004  # of the squared gradients, in each step of Adam
 _ODD_OPENINGS = 4  # one game in so many begins in a position that good play would not reach
-_LONGEST_OPENING = 60  # turns a player, on a board whose start is 28 steps from the village
+_LONGEST_OPENING = 4  # turns for each player and each step from the start to the village
+_TRACE = 0.8  # λ
 _EXPLORING = 50  # one move in so many is random
 
 
@@ -23,7 +25,7 @@ _EXPLORING = 50  # one move in so many is random
 def _opening(table: Table, start: State, key: int) -> State:
     """The start, or the end of some random play in which players sit out unequally often."""
     state, bits = start, draw(key, 0)
-    longest = _LONGEST_OPENING * start[PLAYERS] * table[kernel.STEPS] // 14
+    longest = _LONGEST_OPENING * start[PLAYERS] * table[kernel.STEPS]
     for turn in range(1, 0 if bits % _ODD_OPENINGS else (bits >> 32) % (longest + 1)):
         step = draw(key, turn)
         move = random_move(
@@ -39,38 +41,37 @@ def _opening(table: Table, start: State, key: int) -> State:
 
 @compiled(_nrt=False)
 def play(
-    table: Table, brain: Brain, start: State, key: int, trace: float, states: Array, targets: Floats
+    table: Table, brain: Brain, start: State, key: int, states: Array, targets: Floats, own: Floats
 ) -> None:
-    """Fill `states` from games of self-play, and `targets` with better chances for them.
+    """Fill `states` from self-play, and `targets` with better chances for them, by seat.
 
-    A target is the mean over all rolls of the chances after the best move, plus the share `trace`
-    of the next state's correction. That is TD(λ) with the luck of the dice taken out.
+    A target is the mean over all rolls of the chances after the best move, plus most of the next
+    state's correction. That is TD(λ) with the luck of the dice taken out. `own` gets the
+    network's chances for the next state, or -1 where the line of best play breaks off.
     """
-    players, depth = start[PLAYERS], np.int64(1)
-    state, game = start, 0
-    # First pass: `targets[:, 1]` holds the network's own chances, `[:, 2, 0]` the link onward.
+    players, state, game = start[PLAYERS], start, 0
     for index in range(len(states)):
-        own, mean = search.evaluate(brain, state), search.chances(table, brain, state, depth)
         for place in range(len(state)):
             states[index, place] = state[place]
-        for seat in range(players):
-            targets[index, 0, seat], targets[index, 1, seat] = mean[seat], own[seat]
         bits = draw(key, index)
-        roll, exploring = kernel.roll_from(table, roll_bits(bits)), bits % _EXPLORING == 0
-        if exploring:
-            move = random_move(table, state, roll, choice_bits(bits))
-        else:
-            move = search.strong_move(table, brain, state, roll)
-        state = kernel.advance(state, move)
-        targets[index, 2, 0] = 0 if exploring else trace
+        rolled, played = kernel.roll_from(table, roll_bits(bits)), kernel.PASS
+        for roll in brain.rolls:
+            move, found = search.best_move(table, brain, state, roll.code, search.STRONG_DEPTH)
+            for turn in range(players):
+                seat = state[MOVER] + 1 + turn
+                seat -= players * (seat >= players)
+                targets[index, seat] += roll.chance * found[turn]
+                if roll.code == rolled:
+                    played, own[index, seat] = move, found[turn]
+        if bits % _EXPLORING == 0:
+            played, own[index, 0] = random_move(table, state, rolled, choice_bits(bits)), -1
+        state = kernel.advance(state, played)
         while search.is_exact(brain, state):
             game += 1
-            state, targets[index, 2, 0] = _opening(table, start, draw(key, -game)), 0
+            state, own[index, 0] = _opening(table, start, draw(key, -game)), -1
     for index in range(len(states) - 2, -1, -1):
-        for seat in range(players):
-            then = (seat or players) - 1
-            correction = targets[index + 1, 0, then] - targets[index + 1, 1, then]
-            targets[index, 0, seat] += targets[index, 2, 0] * correction
+        for seat in range(players if own[index, 0] >= 0 else 0):
+            targets[index, seat] += _TRACE * (targets[index + 1, seat] - own[index, seat])
 
 
 @compiled(_nrt=False)
@@ -83,9 +84,10 @@ def learn(brain: Brain, states: Array, targets: Floats, picks: Array, gradient: 
         state = (a, b, c, d, fly, mover, players)
         found = forward(brain.weights, brain.pairs, brain.odds, state, work)
         for seat in range(players):
-            errors[seat] = found[seat] - targets[index, 0, seat]
+            errors[seat] = found[seat] - targets[index, (mover + seat) % players]
             squares += errors[seat] ** 2 / players
-        backward(brain.weights, players, work, errors, gradient)
+        for tower in range(TOWERS):
+            backward(brain.weights, tower, players, work, errors, gradient)
     return squares
 
 
@@ -93,8 +95,9 @@ def learn(brain: Brain, states: Array, targets: Floats, picks: Array, gradient: 
 def spread(source: Floats, origins: Array, factors: Floats, ends: Array, target: Floats) -> None:
     """Add multiples of rows to other rows: a sparse matrix product."""
     for link in range(len(factors)):
-        row = load(source, origins[link])
-        store(target, ends[link], plus(load(target, ends[link]), factors[link], row))
+        for tower in range(TOWERS):
+            row, end = load(source, origins[link] * TOWERS + tower), ends[link] * TOWERS + tower
+            store(target, end, plus(load(target, end), factors[link], row))
 
 
 @compiled(_nrt=False)
@@ -104,6 +107,6 @@ def adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: 
     for index in range(len(weights)):
         # The small additions keep unused weights' moments clear of slow subnormal numbers.
         mean[index] += single(0.1) * (gradient[index] - mean[index]) + single(1e-20)
-        square[index] += single(0.004) * (gradient[index] ** 2 - square[index]) + single(1e-20)
-        weights[index] -= single(rate) * mean[index] / (np.sqrt(square[index]) + single(1e-3))
+        square[index] += single(FORGETTING) * (gradient[index] ** 2 - square[index]) + single(1e-20)
+        weights[index] -= single(rate) * mean[index] / (np.sqrt(square[index]) + single(3e-4))
         gradient[index] = 0

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schluempfe.rules import kernel
+from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.ruleset import Rules
 
 Array = NDArray[Any]
@@ -16,10 +17,10 @@ Array = NDArray[Any]
 # How a Smurf stands to a fly or a black Smurf on some field. Masks have a bit for each pip count.
 PAIR = np.dtype(
     [
-        ("moves", np.uint16),  # mask: the Smurf has an ordinary move
-        ("last_moves", np.uint16),  # mask: it has a move if it is the last one
-        ("laps", np.uint16),  # mask: it can only lap
-        ("blunders", np.uint16),  # mask: its only move ends on that field
+        ("moves", np.int16),  # mask: the Smurf has an ordinary move
+        ("last_moves", np.int16),  # mask: it has a move if it is the last one
+        ("laps", np.int16),  # mask: it can only lap
+        ("blunders", np.int16),  # mask: its only move ends on that field
         ("black_near", np.float32),  # a black Smurf there can infect it with one roll
         ("black_far", np.float32),  # or with a few
         ("fly_near", np.float32),
@@ -68,10 +69,10 @@ def survey(rules: Rules) -> Survey:
         """By pips, slot and wanted slot: whether a way leads there."""
         return np.asarray(((on.targets[..., None] == wanted) & on.open[..., None]).any(2))
 
-    def weighed(by_pips: Array) -> Array:
+    def weighed(by_pips: Any) -> Array:
         return np.asarray(np.einsum("p,p...->...", chance, by_pips))
 
-    def mask(by_pips: Array) -> Array:
+    def mask(by_pips: Any) -> Array:
         return np.asarray(np.einsum("p,p...->...", bits, by_pips.astype(int)))
 
     strikes = weighed(lands(ways, 2 * fields + 1))[1::2]
@@ -109,7 +110,8 @@ def survey(rules: Rules) -> Survey:
         black,
         slots == 0,
         (slots // 2 > board.gate),
-        np.array([board.steps[field] for field in slots // 2]) / board.steps[kernel.START],
+        np.array([board.steps[field] for field in (slots // 2).tolist()])
+        / board.steps[kernel.START],
         weighed(can_move & ~ways.lap),
         weighed(ways.lap),
         weighed(last.open.any(2)),
@@ -133,7 +135,7 @@ def survey(rules: Rules) -> Survey:
 
 
 def _ways(rules: Rules, rolls: Array, last: bool) -> _Ways:
-    table, count = np.frombuffer(rules.table, np.int32), 2 * rules.board.size + 2
+    table, count = as_array(rules.table), 2 * rules.board.size + 2
     slots = np.arange(count)
     rows = np.array([kernel.route_row(int(roll), last) for roll in rolls])
     entries = rows[:, None] + 4 * (slots // 2 + kernel.BLACK * (slots % 2))

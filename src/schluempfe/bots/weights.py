@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from schluempfe.bots.inputs import BLOCK, COMMON_ROWS
-from schluempfe.bots.lanes import WIDTH, Floats
+from schluempfe.bots.inputs import BLOCK, COLUMNS, COMMON_ROWS
+from schluempfe.bots.lanes import Floats
 from schluempfe.bots.survey import TRAIT_COUNT, Array, Survey
 from schluempfe.files import data_folder, write_whole
 from schluempfe.language import Phrase, SchluempfeError, quoted
@@ -19,6 +19,7 @@ from schluempfe.rules.ruleset import Rules
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "trained"
+GENERAL = SHIPPED / "general.npz"
 GENERAL_ROWS = COMMON_ROWS + TRAIT_COUNT * BLOCK
 
 Purpose = dict[str, Any]
@@ -38,7 +39,7 @@ def purpose(rules: Rules | None, players: int | None) -> Purpose:
 
 def file_name(wanted: Purpose) -> str:
     if wanted["board"] == "any":
-        return "general.npz"
+        return GENERAL.name
     digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest()
     return f"{digest[:16]}-{wanted['players']}-players.npz"
 
@@ -48,10 +49,9 @@ def own_folder() -> Path:
 
 
 def best_file(rules: Rules, players: int) -> Path:
-    """Weights for just this game if there are any, else general ones; the user's own first."""
-    names = file_name(purpose(rules, players)), file_name(purpose(None, None))
-    paths = (folder / name for name in names for folder in (own_folder(), SHIPPED))
-    return next((path for path in paths if path.is_file()), SHIPPED / names[1])
+    """The user's weights for just this game, or else the shipped ones, or else general ones."""
+    name = file_name(purpose(rules, players))
+    return next((path for path in (own_folder() / name, SHIPPED / name) if path.is_file()), GENERAL)
 
 
 def write(path: Path, wanted: Purpose, training: dict[str, Any], **arrays: Any) -> None:
@@ -68,7 +68,7 @@ def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[s
             arrays = {name: file[name] for name in {*file.files, "weights"}}
         about = json.loads(arrays.pop("about").item())
         if about["for"] == wanted and all(
-            each.shape == (rows, WIDTH) and np.isfinite(each).all() for each in arrays.values()
+            each.shape == (rows, COLUMNS) and np.isfinite(each).all() for each in arrays.values()
         ):
             return about["training"], arrays
     except (ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):
@@ -83,10 +83,10 @@ def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[s
 
 def board_weights(path: Path, rules: Rules, players: int, facts: Survey) -> Floats:
     """A file's weights as the network takes them on this board."""
-    if path.name != file_name(general := purpose(None, None)):
+    if path != GENERAL:
         rows = COMMON_ROWS + len(facts.traits) * BLOCK
         return read(path, purpose(rules, players), rows)[1]["weights"].astype(np.float32)
-    weights = read(path, general, GENERAL_ROWS)[1]["weights"].astype(np.float32)
+    weights = read(path, purpose(None, None), GENERAL_ROWS)[1]["weights"].astype(np.float32)
     by_trait = weights[COMMON_ROWS:].reshape(TRAIT_COUNT, -1)
-    by_slot = np.einsum("st,tw->sw", facts.traits, by_trait).reshape(-1, WIDTH)
+    by_slot = np.einsum("st,tw->sw", facts.traits, by_trait).reshape(-1, COLUMNS)
     return np.concatenate([weights[:COMMON_ROWS], by_slot])

@@ -2,7 +2,17 @@
 
 from schluempfe.jit import jitable
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import BLACK, FIELD, PLAYERS, STEPS, VILLAGE, State, Table
+from schluempfe.rules.kernel import (
+    BLACKS,
+    EACH,
+    FIELD,
+    FLY_ROLL,
+    PLAYERS,
+    STEPS,
+    VILLAGE,
+    State,
+    Table,
+)
 
 
 @jitable
@@ -14,12 +24,9 @@ def random_move(table: Table, state: State, roll: int, bits: int) -> int:
 
 
 @jitable
-def _worth(table: Table, hand: int) -> int:
-    worth = 0
-    for shift in range(0, 32, 8):
-        field, black = hand >> shift & FIELD, hand >> shift & BLACK
-        worth += 100 * (field == VILLAGE) - 80 * (black != 0) - table[STEPS + field]
-    return worth
+def _black_count(a: int, b: int, c: int, d: int) -> int:
+    by_place = (a & BLACKS) + (b & BLACKS) + (c & BLACKS) + (d & BLACKS) >> 7
+    return by_place * EACH >> 24 & 255
 
 
 @jitable
@@ -35,11 +42,15 @@ def greedy_move(table: Table, state: State, roll: int) -> int:
         after = kernel.advance(state, move)
         if kernel.is_over(after):
             return move
-        # Empty seats lower every move's score alike.
-        everyone = _worth(table, after[0]) + _worth(table, after[1])
-        everyone += _worth(table, after[2]) + _worth(table, after[3])
-        score = _worth(table, after[players - 1]) * players - everyone
+        # Steps and village count only as a change: no move alters them for another Smurf.
         target = move >> 8 & FIELD
+        gain = table[STEPS + (move & FIELD)] - table[STEPS + target] + 100 * (target == VILLAGE)
+        own = after[1] if players == 2 else after[2] if players == 3 else after[3]
+        own_black = _black_count(own, 0, 0, 0)
+        others_black = _black_count(after[0], after[1], after[2], after[3]) - own_black
+        score = ((0 if roll & FLY_ROLL else gain) - 80 * own_black) * (
+            players - 1
+        ) + 80 * others_black
         rank = (score * 128 - table[STEPS + target]) * 128 - target
         if rank > best_rank:
             best, best_rank = move, rank

@@ -9,8 +9,8 @@ from typing import Any
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.board import Board
-from schluempfe.rules.house import complete
 from schluempfe.rules.engine import engine_for
+from schluempfe.rules.house import complete
 from schluempfe.rules.notation import NotationError, Roll
 from schluempfe.rules.tables import roll_outcomes
 

@@ -1,0 +1,127 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from schluempfe import Board, Bot, Position, Rules
+from schluempfe.bots import search, selfplay, weights
+from schluempfe.bots.brain import brain_for
+from schluempfe.bots.lanes import aligned
+from schluempfe.bots.learner import ROUND
+from schluempfe.bots.training import Plan, train
+from tests.command import run
+
+BOARD = Board(
+    die=(1, 2, 3), opening=2, right=1, left=3, main=5, back=1, papa=(10,), river=(8,), fly=7
+)
+RULES = Rules(BOARD)
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.setenv("SCHLUEMPFE_DATA", str(tmp_path / "data"))
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    position = Position.parse("S,4,12*,V/3,9*,15,30/S,S,22,33* 13 2")
+    known = brain_for(position.rules, 3)
+    brain = known._replace(weights=aligned(known.weights))
+    target, gradient = np.array([[0.2, 0.7, 0.1]], np.float32), aligned(0 * brain.weights)
+    selfplay.learn(brain, np.array([position.state]), target, np.array([0]), gradient)
+    rows = np.flatnonzero(abs(gradient).max(1) > 0.01)
+    assert len(rows) > 30
+    for row in rows:
+        column, losses = abs(gradient[row]).argmax(), []
+        for step in (1e-3, -1e-3):
+            brain.weights[row, column] = known.weights[row, column] + step
+            chances = np.roll(search.evaluate(brain, position.state)[:3], position.mover)
+            losses.append(-(target * np.log(chances)).sum())
+        brain.weights[row, column] = known.weights[row, column]
+        slope = (losses[0] - losses[1]) / 2e-3
+        assert gradient[row, column] == pytest.approx(slope, rel=0.05, abs=2e-3)
+
+
+def test_training_helps_and_is_picked_up_for_just_that_game():
+    before = brain_for(RULES, 2)
+    outcome = train(Plan(RULES, 2, 8 * ROUND, seed=1))
+    assert outcome.share - outcome.margin > 0.5
+    assert str(weights.best_file(RULES, 2)) == outcome.file
+    assert not np.array_equal(brain_for(RULES, 2).weights, before.weights)
+    assert str(weights.best_file(Rules(BOARD.replace(name="Renamed")), 2)) == outcome.file
+    others = [(RULES, 3), (Rules(BOARD, lap="free"), 2), (Rules(BOARD.replace(river=())), 2)]
+    assert {weights.best_file(*other) for other in others} == {weights.GENERAL}
+
+
+def test_worse_weights_are_not_put_to_use():
+    outcome = train(Plan(Rules(), 2, ROUND, seed=1, fresh=True))
+    assert outcome.file is None
+    assert weights.best_file(Rules(), 2).parent == weights.SHIPPED
+
+
+def test_an_interrupted_run_goes_on_to_the_same_weights(tmp_path):
+    def interrupt(done):
+        if done == ROUND:
+            raise KeyboardInterrupt
+
+    plan, reports = Plan(RULES, 3, 2 * ROUND), []
+    with pytest.raises(KeyboardInterrupt):
+        train(plan, interrupt, tmp_path / "resumed")
+    resumed = train(plan, reports.append, tmp_path / "resumed")
+    assert reports[0] == ROUND
+    whole = train(Plan(RULES, 3, 2 * ROUND, resumed.seed), folder=tmp_path / "whole")
+    with np.load(resumed.file) as first, np.load(whole.file) as second:
+        assert np.array_equal(first["weights"], second["weights"])
+
+
+@pytest.mark.parametrize("fault", ["another game", "cut", "empty", "pickle"])
+def test_weights_that_do_not_fit_are_refused(fault):
+    path = weights.own_folder() / weights.file_name(weights.purpose(Rules(lap="free"), 3))
+    path.parent.mkdir(parents=True)
+    shutil.copy(weights.best_file(Rules(), 3), path)
+    if fault == "pickle":
+        np.savez(path, about=np.array([{}]), weights=np.array([{}]))
+    elif fault != "another game":
+        path.write_bytes(path.read_bytes()[: 5000 if fault == "cut" else 0])
+    with pytest.raises(ValueError, match="damaged or do not fit"):
+        Bot("expert").choose(Position.start(3, Rules(lap="free")), 5)
+
+
+def test_shipped_weights_are_small_and_say_what_they_are_for():
+    files = list(weights.SHIPPED.iterdir())
+    assert sum(file.stat().st_size for file in files) < 2_000_000
+    games = [(Rules(board), n) for board in ("classic", "short") for n in (2, 3, 4)]
+    assert {weights.GENERAL, *(weights.best_file(*game) for game in games)} == set(files)
+    for file in files:
+        with np.load(file) as arrays:
+            about = json.loads(arrays["about"].item())
+        assert weights.file_name(about["for"]) == file.name
+        assert about["training"].keys() >= {"seed", "positions"}
+
+
+def test_the_command(tmp_path):
+    (tmp_path / "board.toml").write_text(BOARD.to_toml(), encoding="utf-8")
+    words = ["--players", 2, "--positions", 200_000, "--seed", 1, "--json"]
+    done = run("train", "--board", tmp_path / "board.toml", *words)
+    [outcome] = json.loads(done.stdout)["trained"]
+    assert "of 200,000 positions" in done.stderr
+    assert [str(file) for file in weights.own_folder().iterdir()] == [outcome["file"]]
+
+
+def test_general_weights_go_to_the_named_folder(tmp_path):
+    done = run("train", "--general", "--positions", 1, "--output", tmp_path / "general")
+    assert "Saved as" in done.stdout
+    weights.read(
+        tmp_path / "general/general.npz", weights.purpose(None, None), weights.GENERAL_ROWS
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("--players 5", "'5'"), ("--players expert,greedy", "like 2"), ("--general", "--output")],
+)
+def test_bad_options(words, cause):
+    done = run("train", *words.split())
+    assert done.returncode
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
