@@ -21,6 +21,6 @@ def hint(position: Position, roll: str | int) -> Hint:
     own = {move: after[position.mover] for move, after in move_chances(position, roll).items()}
     chances = dict(sorted(own.items(), key=lambda each: -each[1]))
     best, *others = chances
-    if others and chances[best] == chances[others[0]] and position.after(best).winner is None:
+    if others and chances[best] == chances[others[0]]:
         return Hint(best, chances, Phrase("No other move is better."))
     return Hint(best, chances, reason_for(position, roll, best, others[0] if others else None))

@@ -90,7 +90,6 @@ def _moves_end(look: Outlook, pick: Callable[..., int]) -> bool:
 
 # What happens at once.
 EVENTS: tuple[Reason, ...] = (
-    (lambda look: look.effect.after.winner is not None, Phrase("This move wins the game!")),
     (lambda look: look.effect.cured, Phrase("Your Smurf turns blue again.")),
     (
         lambda look: look.effect.stung and _hits(look) > 0,
@@ -186,6 +185,8 @@ STEPS: tuple[Reason, ...] = (
 
 def reason_for(position: Position, roll: str | int, best: Move, rival: Move | None) -> Phrase:
     """What speaks for the best move and not for its rival, or better still, for no other move."""
+    if position.after(best).winner is not None:
+        return Phrase("This move wins the game!")
     if rival is None:
         if best.is_pass:
             return Phrase("You cannot move with this roll.")

@@ -95,7 +95,9 @@ class ReviewText:
             return
         titles = [Phrase("Turn"), Phrase("Player"), Phrase("Rolled"), Phrase("Played")]
         titles += [Phrase("Better"), Phrase("Cost")]
-        table = Table(*map(self._text, titles), "", box=box.SIMPLE_HEAD, show_edge=False)
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+        for index, title in enumerate([*map(self._text, titles), ""]):
+            table.add_column(title, overflow="fold", no_wrap=index != 1)  # only names give way
         table.columns[0].justify = table.columns[-2].justify = "right"
         for each in mistakes if every else mistakes[:WORST_MISTAKES]:
             assert each.grade
