@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 30_000  # generous, because the machine may be busy
+PATIENCE_MS = 10_000  # generous, because the machine may be busy
+CONTROLS = '.die[aria-disabled="false"], .choice:not([data-move="pass"])'
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -29,6 +30,7 @@ class Visitor:
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("request", self._check_request)
         self.url = url
+        self._acted_on = None
         self.page = self.context.new_page()
 
     def _check_request(self, request):
@@ -70,6 +72,16 @@ class Visitor:
     def await_step(self, step):
         """Waits until this screen may "roll" or "move", or has to "wait"."""
         expect(self.page.locator(".turn")).to_have_attribute("data-step", step)
+
+    def choice(self, move):
+        return self.page.locator(f'.choice[data-move="{move}"]')
+
+    def next_control(self):
+        """Waits until this screen can roll or move anew. None once the game is over."""
+        fresh = f'.turn:not([data-n="{self._acted_on}"])'
+        control = self.page.locator(f"{fresh} :is({CONTROLS}), .ending").last
+        self._acted_on = control.evaluate("(element) => element.closest('.turn')?.dataset.n")
+        return control if self._acted_on else None
 
     def expect_position(self, position):
         expect(self.page.locator(".board-stage")).to_have_attribute("data-position", str(position))

@@ -15,8 +15,9 @@ import { seatEditor } from "./seats.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ query }) {
-  /** @type {[Offer, {games: import("../games/screen.js").Listed[]}]} */
-  const [offer, { games }] = await Promise.all([request("/api/setup"), request("/api/games")]);
+  /** @type {[Offer, {games: import("../games/screen.js").Listed[]}, Pick<Offer, "boards">]} */
+  const [offer, { games }, own] = await Promise.all([request("/api/setup"), request("/api/games"), request("/api/boards")]);
+  offer.boards.push(...own.boards);
   const plan = recallPlan(offer);
   plan.board = offer.boards.find(({ id }) => id === query.get("board"))?.id ?? plan.board;
 

@@ -26,7 +26,8 @@ export function choices(session, picker) {
         onclick: () => picker.play(move),
         onpointerenter: (event) => event.pointerType === "mouse" && picker.preview([move]),
         onpointerleave: () => picker.preview(null),
-        onfocus: (event) => event.target.matches(":focus-visible") && picker.preview([move]),
+        // Not on focus: that comes by itself after the roll, when all moves are to be seen.
+        onkeyup: (event) => /^(Arrow|Tab)/.test(event.key) && picker.preview([move]),
         onblur: () => picker.preview(null),
       },
       h("span", { class: "pictures", "aria-hidden": true }, pictures(session, move)),

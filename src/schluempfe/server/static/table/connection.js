@@ -5,6 +5,8 @@
 const IDLE_MS = 15_000;
 const ANSWER_MS = 3000;
 const PATIENCE_MS = 6000;
+// A phone that wakes up has most likely lost its socket.
+const WAKING_PATIENCE_MS = 2000;
 const RETRY_MS = [200, 500, 1000, 2000, 4000];
 const GONE = 4404;
 
@@ -24,7 +26,7 @@ export class Connection {
   constructor(id, signal, listener) {
     this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;
     this.#listener = listener;
-    const wake = () => !document.hidden && this.#check();
+    const wake = () => !document.hidden && this.#check(WAKING_PATIENCE_MS);
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", wake, { signal });
@@ -54,9 +56,9 @@ export class Connection {
     this.#after(2 * PATIENCE_MS, () => this.#lose(false));
   }
 
-  #check() {
+  #check(patience = PATIENCE_MS) {
     if (!this.#socket) this.#open();
-    else if (this.send({ type: "ping" })) this.#after(PATIENCE_MS, () => this.#lose(false));
+    else if (this.send({ type: "ping" })) this.#after(patience, () => this.#lose(false));
   }
 
   /** @param {boolean} forGood */

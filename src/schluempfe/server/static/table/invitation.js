@@ -14,10 +14,12 @@ import { button } from "../core/widgets.js";
  * @param {string} text What the link is for.
  */
 export function invitation({ url, qr }, table, text) {
-  const steps = table.invite.help.length > 0 && h("ol", {}, table.invite.help.map(step));
+  const { help } = table.invite;
   if (!url || !qr) {
+    // The first piece of advice opens the game to the home network; the rest is for the tunnel.
+    const [nearby, ...far] = help;
     const problem = h("p", { class: "note" }, t("Other devices cannot reach this game yet."));
-    return h("div", { class: "invitation stack" }, problem, steps);
+    return h("div", { class: "invitation stack" }, problem, step(nearby), farAway(far));
   }
   return h(
     "div",
@@ -25,15 +27,21 @@ export function invitation({ url, qr }, table, text) {
     h("p", {}, text),
     h("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
     copyable(url, t("Link")),
-    steps && h("details", {}, h("summary", {}, t("Is your guest far away?")), steps),
+    farAway(help),
   );
+}
+
+/** @param {Advice[]} help */
+function farAway(help) {
+  const steps = h("ol", {}, help.map((advice) => h("li", {}, step(advice))));
+  return help.length > 0 && h("details", {}, h("summary", {}, t("Is your guest far away?")), steps);
 }
 
 /** @param {Advice} advice */
 function step({ text, command, link }) {
   return h(
-    "li",
-    {},
+    "div",
+    { class: "advice" },
     h("p", {}, say(text)),
     link && h("a", { href: link, target: "_blank", rel: "noreferrer" }, link),
     command && h("code", {}, command),

@@ -73,6 +73,7 @@ export function waitingCard(session) {
  */
 export function standInButton(session, seat) {
   const { seats, you } = session.table;
+  if (session.state.phase === "over") return null;
   if (!you.player || !seats[seat].replaceable || seats[seat].stand_in) return null;
   const standIn = () => session.send({ type: "stand_in", seat });
   return button("robot", t("Computer plays"), standIn, { "data-key": `stand-in-${seat}` });

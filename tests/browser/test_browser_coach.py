@@ -1,0 +1,153 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from schluempfe import Player, Position, analyse, review
+from schluempfe.analysis.hint import hint
+from tests.browser import scenes
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.coach.played import played
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    """Compiles here, so that no page has to wait for it."""
+    analyse(Position.start())
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return scenes.find(lambda scene: len(scene.moves) >= 3)
+
+
+@pytest.fixture(scope="module")
+def game():
+    game = played(["random", "greedy", "random"], 3)
+    game.players = (Player(name="<b>Mia</b>", colour="red"), *game.players[1:])
+    return game
+
+
+def open_review(visitor, game):
+    visitor.open_saved(game.dumps()).get_by_role(
+        "link", name=re.compile("Review|Auswertung")
+    ).click()
+    expect(visitor.page.locator(".review")).to_be_visible()
+    return visitor.page
+
+
+@pytest.mark.parametrize(
+    ("device", "language", "name"), [(DESKTOP, "en", "Hint"), (PHONE, "de", "Tipp")]
+)
+def test_a_hint_shows_the_best_move_every_chance_and_the_reason(
+    visit, scene, device, language, name
+):
+    mia, advice = visit(**device, locale=language), hint(scene.position, scene.roll)
+    page = mia.open_saved(scene.saved)
+    mia.await_step("move")
+    expect(page.locator(".coach-bar, .coach-chance")).to_have_count(0)
+    mia.button(name).press("Enter")
+    expect(page.locator(".coach-says")).to_have_text(advice.reason.text(language))
+    expect(page.locator(".coach-says")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#announcer")).to_contain_text(advice.reason.text(language))
+    expect(page.locator(".trail.best")).to_have_count(1)
+    for move, chance in advice.chances.items():
+        shown = page.locator(f'.choice[data-move="{move}"] .coach-chance')
+        expect(shown).to_contain_text(re.compile(f"{100 * chance:.1f}"))
+    assert mia.violations() == []
+    page.keyboard.press("Enter")
+    mia.expect_position(scene.position.after(advice.move))
+    expect(page.locator(".coach-says")).to_be_hidden()
+    expect(page.locator(".trail.best")).to_have_count(0)
+
+
+def test_a_wait_is_shown_and_a_late_hint_is_dropped(visit, scene):
+    mia, held = visit(), []
+    page = mia.open_saved(scene.saved)
+    page.route("**/hint*", lambda route: held.append((route, route.fetch())))
+    mia.await_step("move")
+    mia.button("Hint").click()
+    expect(page.locator(".coach-says")).to_contain_text("getting ready")
+    page.locator(".choice").first.click()
+    mia.await_step("roll")
+    with page.expect_response("**/hint*"):
+        held[0][0].fulfill(response=held[0][1])
+    page.keyboard.press("Space")
+    mia.await_step("move")
+    expect(page.locator(".coach-chance, .trail.best")).to_have_count(0)
+    expect(page.locator(".coach-says")).to_be_hidden()
+
+
+def test_the_bar_follows_the_game_once_it_is_switched_on(visit, scene):
+    mia = visit(**PHONE)
+    page = mia.open_saved(scene.saved)
+    bar = page.locator(".coach-bar")
+    mia.button("Settings").click()
+    page.get_by_role("switch", name="Show winning chances").check()
+    mia.button("Close").click()
+    expect(bar).to_have_attribute("data-position", str(scene.position))
+    page.locator(f'.choice[data-move="{scene.move}"]').click()
+    first, second = analyse(scene.after).chances
+    expect(bar).to_have_accessible_name(f"Chance to win: Mia {first:.0%}, Ben {second:.0%}")
+    expect(bar).to_be_in_viewport(ratio=1)
+    assert mia.violations() == []
+
+    mia.button("Settings").click()
+    page.get_by_role("switch", name="Allow hints").uncheck()
+    mia.button("Close").click()
+    expect(bar).to_have_count(0)
+    expect(mia.button("Hint")).to_have_count(0)
+    expect(mia.go(f"/t/{mia.table_id}/review").locator("main")).to_contain_text("Hints are off")
+
+
+@pytest.mark.parametrize(("device", "language"), [(DESKTOP, "en"), (PHONE, "de")])
+def test_turning_points_and_mistakes_are_a_click_away(visit, game, device, language):
+    mia, found = visit(**device, locale=language), review(game)
+    page = open_review(mia, game)
+    for index, point in enumerate(found.turning_points):
+        page.locator(".turning button").nth(index).click()
+        mia.expect_position(game.turn(point.turn).position)
+        expect(page.locator(".board-stage")).to_be_in_viewport(ratio=0.95)
+    worst = max(found.mistakes, key=lambda each: each.loss)
+    page.locator(".mistakes .findings button").first.click()
+    mia.expect_position(game.turn(worst.turn).position)
+    expect(page.locator(".trail.best")).to_have_count(1)
+    expect(page.locator(".moment .advice")).to_be_in_viewport()
+    expect(page.locator(f".moment .{worst.grade}")).to_contain_text(
+        re.compile(f"{100 * worst.loss:.1f}")
+    )
+    page.locator(".mistakes .button").click()
+    expect(page.locator(".mistakes li")).to_have_count(len(found.mistakes))
+    page.get_by_role("radio", name="<b>Mia</b>").check()
+    expect(page.locator(".mistakes li").first).to_contain_text("<b>Mia</b>")
+    for account, player in zip(page.locator(".accounts article").all(), found.players, strict=True):
+        luck = account.locator(".change").first
+        expect(luck).to_contain_text(re.compile(f"{100 * abs(player.luck):.1f}"))
+    assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+    assert mia.violations() == []
+
+
+def test_the_chart_picks_a_turn_by_pointer_and_by_keys(visit, game):
+    mia, total = visit(), game.turn_count
+    page = open_review(mia, game)
+    slider, plot = page.get_by_role("slider"), page.locator(".plot")
+    plot.click(position={"x": plot.bounding_box()["width"] / 2, "y": 20})
+    assert int(slider.input_value()) == pytest.approx(total / 2, abs=2)
+    slider.press("End")
+    mia.expect_position(game.turn(-1).position)
+    expect(slider).to_have_attribute("aria-valuetext", re.compile(f"Turn {total} of.* 100%"))
+    slider.press("Home")
+    expect(page.locator(".moment")).to_contain_text("Everyone is on the start.")
+    mia.button("One turn on").click()
+    page.keyboard.press("ArrowRight")
+    mia.expect_position(game.turn(1).position)
+
+
+def test_a_slow_review_shows_the_wait_and_an_empty_game_says_so(visit):
+    mia, held = visit(), []
+    page = mia.new_table("person", "person")
+    page.route("**/api/tables/*/review", lambda route: held.append(route))
+    mia.go(f"/t/{mia.table_id}/review")
+    expect(page.locator("main")).to_contain_text("getting ready")
+    held[0].continue_()
+    expect(page.locator("main")).to_contain_text("Nobody has moved yet.")

@@ -1,0 +1,217 @@
+"""Several devices at one table, on a plain-http address that is not a secure context."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+from tests.browser.line import Line
+from tests.browser.visitor import PHONE
+from tests.server_process import ServerProcess
+
+
+@pytest.fixture(scope="module")
+def open_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("open")
+    with ServerProcess(folder, "--public-url", "http://game.test:{port}") as process:
+        yield process
+
+
+@pytest.fixture(scope="module")
+def guest_browser(browser):
+    guests = browser.browser_type.launch(
+        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        args=["--disable-quic", "--host-resolver-rules=MAP game.test 127.0.0.1"],
+    )
+    yield guests
+    guests.close()
+
+
+@pytest.fixture
+def guest(visit, open_server, guest_browser):
+    """Makes visitors who come by the public address."""
+    url = f"http://game.test:{open_server.port}"
+    return lambda **options: visit(url, guest_browser, reduced_motion="reduce", **options)
+
+
+@pytest.fixture
+def host(visit, open_server):
+    return visit(open_server.url, reduced_motion="reduce")
+
+
+def invite(host, visitor, **settings):
+    """The host opens a table with a link seat, and the visitor takes it as Ben."""
+    link = (
+        host.new_table("person", "link", **settings).get_by_label("Link", exact=True).input_value()
+    )
+    visitor.go(link).get_by_label("Your name").fill("Ben")
+    visitor.page.keyboard.press("Enter")
+    for each in (host, visitor):
+        expect(each.page.locator(".seats b")).to_have_text(["Red", "Ben"])
+    return link
+
+
+def play_turn(player):
+    player.button("Roll the die").click()
+    player.page.locator(".choice").first.click()
+
+
+def make_it_bens_turn(host):
+    if host.server_state()["actor"] == 0:
+        play_turn(host)
+
+
+def test_on_loopback_the_page_explains_instead_of_giving_a_dead_link(visit):
+    mia = visit()
+    page = mia.new_table("person", "link")
+    expect(page.locator(".lobby")).to_contain_text("schluempfe serve --lan")
+    expect(page.locator(".lobby :is(input, img)")).to_have_count(0)
+    page.get_by_text("Is your guest far away?").click()
+    expect(page.get_by_text(re.compile("cloudflared tunnel --url"))).to_be_visible()
+    assert mia.violations() == []
+    mia.button("Play here").click()
+    mia.await_step("roll")
+
+
+def test_two_devices_play_a_whole_game_while_a_third_watches(host, guest):
+    ben, oma = guest(**PHONE), guest()
+    link = invite(host, ben, board="short")
+    assert ben.page.evaluate("isSecureContext") is False
+    oma.go(link)
+    host.button("Who is here").click()
+    expect(host.page.get_by_role("dialog")).to_contain_text("Watching: 1.")
+    expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    host.page.keyboard.press("Escape")
+    ben.button("Who is here").tap()
+    ben.button("Copy").tap()
+    expect(ben.button("Copied")).to_be_visible()
+    ben.button("Close").tap()
+    oma.await_step("wait")
+    oma.page.close()
+
+    while (state := host.server_state())["phase"] != "over":
+        player = (host, ben)[state["actor"]]
+        if [move["move"] for move in state["moves"]] != ["pass"]:
+            step = f'.turn[data-n="{state["n"]}"][data-step="{state["phase"]}"]'
+            control = ".die" if state["phase"] == "roll" else ".choice"
+            player.page.locator(f"{step} {control}").last.press("Enter")
+        expect(host.page.locator(".turn")).not_to_have_attribute("data-n", str(state["n"]))
+
+    for each in (host, ben):
+        each.expect_position(state["position"]["text"])
+    ben.page.locator(".ending").get_by_role("button", name="Play again").tap()
+    expect(host.page.locator(".opening")).to_contain_text("Ben")
+    expect(ben.page.locator(".opening")).to_be_visible()
+    assert host.table_id == ben.table_id != link.rpartition("/")[2]
+
+
+@pytest.mark.parametrize("silently", [False, True], ids=["closed", "dead but open"])
+def test_a_connection_lost_in_mid_turn_comes_back_with_the_right_board(host, guest, silently):
+    ben = guest(**PHONE)
+    line = Line(ben.page)
+    invite(host, ben)
+    make_it_bens_turn(host)
+    ben.button("Roll the die").tap()
+    ben.await_step("move")
+    before = host.server_state()
+
+    # The move reaches the server, but its answer never arrives.
+    line.cut()
+    ben.page.locator(".choice").first.tap()
+    play_turn(host)
+    if silently:
+        ben.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    else:
+        line.close()
+    expect(ben.page.locator(".banner")).to_contain_text("No connection")
+    ben.expect_position(before["position"]["text"])
+
+    line.mend()
+    ben.await_step("roll")
+    ben.expect_position(host.server_state()["position"]["text"])
+    expect(ben.page.locator(".log li")).to_have_count(before["turn"] + 2)
+    expect(ben.page.locator(".banner")).to_have_count(0)
+    play_turn(ben)
+    host.await_step("roll")
+
+
+def test_a_bot_stands_in_for_a_player_who_left_and_hands_the_seat_back(host, guest):
+    ben = guest()
+    link = invite(host, ben)
+    make_it_bens_turn(host)
+    ben.await_step("roll")
+    ben.page.close()
+    expect(host.page.locator(".banner")).to_contain_text("Ben is away.")
+    assert host.violations() == []
+    host.button("Computer plays").click()
+    host.await_step("roll")
+
+    ben.page = ben.context.new_page()
+    ben.go(link)
+    expect(host.page.locator(".seats").get_by_role("img", name="Here")).to_have_count(2)
+    play_turn(host)
+    ben.await_step("roll")
+
+
+def test_taking_back_needs_the_others_consent(host, guest):
+    ben = guest()
+    invite(host, ben)
+    make_it_bens_turn(host)
+    ben.await_step("roll")
+    before = host.server_state()["position"]["text"]
+    play_turn(ben)
+    host.await_step("roll")
+
+    ben.button("Take back").click()
+    expect(host.page.locator(".banner")).to_contain_text("Ben would like to take back a move.")
+    host.button("No").click()
+    expect(ben.page.get_by_role("alert")).to_contain_text("Red")
+    assert host.server_state()["position"]["text"] != before
+    ben.button("Take back").click()
+    host.button("Allow").click()
+    ben.await_step("move")
+    host.expect_position(before)
+
+
+def test_a_seat_works_in_a_second_tab_and_is_carried_to_another_device(host, guest):
+    ben, phone = guest(), guest(**PHONE)
+    link = invite(host, ben)
+    make_it_bens_turn(host)
+    first_tab, ben.page = ben.page, ben.context.new_page()
+    ben.go(link)
+    ben.button("Roll the die").click()
+    expect(first_tab.locator(".turn")).to_have_attribute("data-step", "move")
+
+    ben.button("Who is here").click()
+    ben.button("Other device").click()
+    dialog = ben.page.get_by_role("dialog", name="Move to another device")
+    phone.go(dialog.get_by_label("Link", exact=True).input_value())
+    phone.await_step("move")
+    assert phone.page.url == link
+    expect(dialog).to_have_count(0)
+    ben.await_step("wait")
+
+
+def test_a_game_goes_on_exactly_where_it_was_after_the_server_is_killed(visit, open_server):
+    scene = scenes.find(lambda s: len(s.moves) > 2, bots=(None, "greedy"))
+    mia = visit(open_server.url)
+    page = mia.open_saved(scene.then("2", "1"))
+    mia.choice(scene.move).click()
+    expect(mia.button("The die shows 1")).to_be_visible()
+    mia.await_step("move")
+    shown = page.locator(".board-stage").get_attribute("data-position")
+    log = page.locator(".log li").all_text_contents()
+
+    open_server.kill()
+    expect(page.locator(".banner")).to_contain_text("No connection")
+    mia.await_step("wait")
+    open_server.start()
+    mia.await_step("move")
+    page.reload()
+    mia.expect_position(shown)
+    expect(mia.button("The die shows 1")).to_be_visible()
+    expect(page.locator(".log li")).to_have_text(log)
+    page.locator(".choice").first.click()
+    expect(page.locator(".log li")).to_have_count(len(log) + 2)
