@@ -1,12 +1,13 @@
 """A board: its stretches, special fields and die, and the file that holds them."""
 
 import json
+import re
 import tomllib
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, StrictInt, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt, ValidationError
 
 from schluempfe.files import PathLike, read_at_most
 from schluempfe.language import Phrase, quoted
@@ -14,12 +15,14 @@ from schluempfe.rules.house import every_house
 from schluempfe.rules.kernel import START as START
 from schluempfe.rules.kernel import VILLAGE as VILLAGE
 from schluempfe.rules.schema import BoardError as BoardError
-from schluempfe.rules.schema import Name, check_format, explain
+from schluempfe.rules.schema import Name, check_format, explain, quoted_line, text_of
 from schluempfe.rules.shape import STRETCHES, check_shape
 from schluempfe.rules.traps import find_trap
 
 FORMAT = 1
 MAX_BOARD_BYTES = 16 * 1024
+MAX_LINE = 2000  # a long dotted key would cost tomllib quadratic memory
+UNNAMED = "Custom"
 SHIPPED = {
     path.stem: path for path in sorted((Path(__file__).parents[1] / "boards").glob("*.toml"))
 }
@@ -34,14 +37,36 @@ def _in_order(value: object) -> object:
     return value
 
 
-Numbers = Annotated[tuple[StrictInt, ...], BeforeValidator(_in_order)]
+Numbers = Annotated[tuple[StrictInt, ...], Field(fail_fast=True), BeforeValidator(_in_order)]
+
+
+def _toml_keys(text: str) -> dict[str, Any]:
+    lines = re.split(r"\r\n?|\n", text)
+    for number, line in enumerate(lines, start=1):
+        if len(line) > MAX_LINE:
+            raise BoardError(
+                Phrase("Line {line} has more than {most} characters.", line=number, most=MAX_LINE)
+            )
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        # Before Python 3.14 only the message tells the place.
+        at = re.search(r"line (\d+), column (\d+)\)$", str(error))
+        raise BoardError(
+            Phrase(
+                "The board file is not valid TOML: {reason}. {line} Write lines like: {examples}",
+                reason=str(error)[-120:],
+                line=quoted_line(lines[int(at[1]) - 1], int(at[2])) if at else "",
+                examples='name = "Forest", fly = 20, river = [16, 17]',
+            )
+        ) from None
 
 
 class Board(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """The keys of a board file. Traps depend on the house rules, so `Rules` looks for those."""
 
     format: Literal[1] = 1
-    name: Name = "Custom"
+    name: Annotated[Name, AfterValidator(lambda name: name or UNNAMED)] = UNNAMED
     die: Numbers
     opening: StrictInt
     right: StrictInt
@@ -75,30 +100,24 @@ class Board(BaseModel, frozen=True, extra="forbid", defer_build=True):
                 )
             )
         board = cls.parse(read_at_most(path, MAX_BOARD_BYTES, BoardError))
-        traps = []
-        for house in every_house():
-            if (trap := find_trap(board, house)) is None:
-                return board
-            traps.append(trap)
-        raise traps[0]
+        board.playable_house()
+        return board
 
     @classmethod
     def parse(cls, content: bytes) -> Self:
         """The board in a file's bytes, traps or not."""
         if len(content) > MAX_BOARD_BYTES:
             raise BoardError(Phrase("A board file has at most {most} bytes.", most=MAX_BOARD_BYTES))
-        try:
-            keys = tomllib.loads(content.decode("utf-8-sig"))
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise BoardError(
-                Phrase("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
-            ) from None
-        except (ValueError, RecursionError) as error:
-            raise BoardError(
-                Phrase("The board file is not valid TOML: {reason}.", reason=str(error))
-            ) from None
-        return cls(**keys)
+        return cls(**_toml_keys(text_of(content, BoardError)))
+
+    def playable_house(self) -> dict[str, str]:
+        """The first house rules that leave no trap; if there are none, raises the first trap."""
+        traps = []
+        for house in every_house():
+            if (trap := find_trap(self, house)) is None:
+                return house
+            traps.append(trap)
+        raise traps[0]
 
     def to_toml(self) -> str:
         # Numbers, lists of numbers and one-line strings are the same in JSON and TOML.

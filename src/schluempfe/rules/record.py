@@ -4,14 +4,15 @@ import json
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr, ValidationError
-from typing_extensions import TypedDict
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from schluempfe.language import Phrase
-from schluempfe.rules.schema import Name, RecordError, check_format, explain
+from schluempfe.language import Phrase, quoted
+from schluempfe.rules.schema import Name, RecordError, check_format, explain, quoted_line, text_of
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 MAX_RECORD_TURNS = 100_000
+MAX_KEYS = 50  # in one object; each unknown one would cost an error's memory
 
 Colour = Literal["red", "yellow", "green", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -32,11 +33,11 @@ class Record(BaseModel, extra="forbid", defer_build=True):
     format: Literal[1]
     board: dict[str, Any]
     rules: dict[str, Any]
-    players: Annotated[list[Player], Field(fail_fast=True)]
+    players: Annotated[list[Player], Field(fail_fast=True, max_length=len(COLOURS))]
     opening: Annotated[
         list[Annotated[list[StrictInt | None], Field(fail_fast=True)]], Field(fail_fast=True)
     ]
-    first: StrictInt  # who began, from 1
+    first: Annotated[StrictInt, Field(ge=1, le=len(COLOURS))]  # who began, from 1
     turns: Annotated[list[RecordedTurn], Field(fail_fast=True)]
     seen: Annotated[list[StrictStr], Field(fail_fast=True)]  # rolled but not played
 
@@ -46,14 +47,9 @@ class Record(BaseModel, extra="forbid", defer_build=True):
             raise RecordError(
                 Phrase("A saved game has at most {most} MiB.", most=MAX_RECORD_BYTES >> 20)
             )
-        try:
-            keys = json.loads(content)
-        except UnicodeDecodeError:
-            raise RecordError(Phrase("The saved game is not UTF-8 text.")) from None
-        except (ValueError, RecursionError) as error:
-            raise RecordError(
-                Phrase("The saved game is not valid JSON: {reason}.", reason=str(error))
-            ) from None
+        # JSON may be UTF-16, which is how PowerShell saves a command's output.
+        encoding = json.detect_encoding(content) if isinstance(content, bytes) else ""
+        keys = _json_value(text_of(content, RecordError, encoding))
         if not isinstance(keys, dict):
             raise RecordError(Phrase("This file is no saved game: it holds no JSON object."))
         check_format(keys, FORMAT, RecordError)
@@ -76,6 +72,36 @@ class Record(BaseModel, extra="forbid", defer_build=True):
             else:
                 lines.append(f'  "{key}": {encode(value)}')
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _json_value(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_unambiguous)
+    except RecordError:
+        raise
+    except (ValueError, RecursionError) as error:
+        line: Phrase | str = ""
+        if isinstance(error, json.JSONDecodeError):
+            begin = error.pos - error.colno + 1
+            line = quoted_line(text[begin:].partition("\n")[0], error.colno)
+        raise RecordError(
+            Phrase(
+                "The saved game is not valid JSON: {reason}. {line}", reason=str(error), line=line
+            )
+        ) from None
+
+
+def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON lets the last of two equal keys win, which could drop a game's turns unnoticed."""
+    if len(pairs) > MAX_KEYS:
+        raise RecordError(Phrase("This file is no saved game: it has too many keys."))
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        keys = [key for key, _ in pairs]
+        raise RecordError(
+            Phrase("The key {key} is there twice.", key=quoted(max(keys, key=keys.count)))
+        )
+    return found
 
 
 def too_long() -> Phrase:

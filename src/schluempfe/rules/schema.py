@@ -10,7 +10,8 @@ from schluempfe.language import Phrase, SchluempfeError, quoted
 
 MAX_NAME = 60
 _LINE_BREAKS_AND_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Direction overrides, and the two characters that XML forbids.
+_UNSAFE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 
 
 class BoardError(SchluempfeError):
@@ -32,7 +33,7 @@ def checked_name(text: str) -> str:
     if len(name) > MAX_NAME:
         raise SchluempfeError(Phrase("A name has at most {most} characters.", most=MAX_NAME))
     if any(
-        unicodedata.category(letter) in _LINE_BREAKS_AND_CONTROLS or letter in _DIRECTION_OVERRIDES
+        unicodedata.category(letter) in _LINE_BREAKS_AND_CONTROLS or letter in _UNSAFE
         for letter in name
     ):
         raise SchluempfeError(Phrase("A name cannot hold line breaks or control characters."))
@@ -40,6 +41,33 @@ def checked_name(text: str) -> str:
 
 
 Name = Annotated[StrictStr, AfterValidator(checked_name)]
+
+
+def text_of(content: str | bytes, error: type[SchluempfeError], encoding: str = "utf-8") -> str:
+    """A file's text, without a byte-order mark."""
+    try:
+        text = (content.decode(encoding) if isinstance(content, bytes) else content).removeprefix(
+            "\ufeff"
+        )
+    except UnicodeDecodeError as cause:
+        line = cause.object.count(b"\n", 0, cause.start) + 1
+        raise error(
+            Phrase("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
+        ) from None
+    if not text.strip():
+        raise error(Phrase("The file is empty."))
+    return text
+
+
+def quoted_line(line: str, column: int) -> Phrase:
+    """Shows where a parser gave up, and names a character that only looks like the right one."""
+    text, letter = (
+        quoted(line[max(0, column - 60) : column + 40].strip(" ")),
+        line[column - 1 : column],
+    )
+    if not letter.isascii() and (name := unicodedata.name(letter, "")):
+        return Phrase("There, {text} has the character {name}.", text=text, name=name)
+    return Phrase("There it says {text}.", text=text)
 
 
 def check_format(data: dict[str, Any], newest: int, error: type[SchluempfeError]) -> None:
@@ -62,10 +90,25 @@ def explain(error: ValidationError, keys: list[str]) -> tuple[str, Phrase]:
     key, value = quoted(path), quoted(fault["input"])
     cause = fault.get("ctx", {}).get("error")
     match fault["type"]:
-        case "extra_forbidden" if close := get_close_matches(path.lower()[:40], keys, n=1):
+        case "extra_forbidden" if len(fault["loc"]) == 1 and (
+            close := get_close_matches(path.lower()[:40], keys, n=1)
+        ):
             phrase = Phrase("Unknown key {key}. Did you mean '{close}'?", key=key, close=close[0])
         case "extra_forbidden":
             phrase = Phrase("Unknown key {key}.", key=key)
+        case "string_unicode" if not path:
+            phrase = Phrase("Unknown key {key}.", key=value)
+        case "literal_error":
+            allowed = fault["ctx"]["expected"].replace(" or ", ", ")
+            phrase = Phrase(
+                "{key} cannot be {value}. It can be: {allowed}.",
+                key=key,
+                value=value,
+                allowed=allowed,
+            )
+        case "too_long":
+            most = fault["ctx"]["max_length"]
+            phrase = Phrase("{key} can have at most {most} entries.", key=key, most=most)
         case "missing":
             phrase = Phrase("The key {key} is missing.", key=key)
         case "int_type":

@@ -12,7 +12,15 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from schluempfe.language import Phrase, SchluempfeError, quoted
-from schluempfe.server import coach_routes, games, pages, pictures, sockets
+from schluempfe.server import (
+    coach_routes,
+    games,
+    pages,
+    pictures,
+    sockets,
+    workshop_boards,
+    workshop_routes,
+)
 from schluempfe.server.guard import Guard, refusal_response
 from schluempfe.server.lobby import Lobby
 from schluempfe.server.refusal import Refusal
@@ -21,6 +29,8 @@ ROUTERS = [
     sockets.router,
     games.router,
     coach_routes.router,
+    workshop_routes.router,
+    workshop_boards.router,
     pictures.router,
     pages.router,
 ]

@@ -17,12 +17,13 @@ from schluempfe.picture.rulebook import readings, rule_cards
 from schluempfe.rules.board import SHIPPED
 from schluempfe.rules.house import HOUSE_RULES
 from schluempfe.rules.position import check_player_count
-from schluempfe.rules.ruleset import default_rules
+from schluempfe.rules.ruleset import Rules, default_rules
 from schluempfe.rules.story import COLOUR_NAMES
 from schluempfe.server.refusal import Refusal
 from schluempfe.server.setup import shipped_rules
 from schluempfe.server.views import board_title
-from schluempfe.server.web import Services, json_response, language_of
+from schluempfe.server.web import Services, Visitor, json_response, language_of
+from schluempfe.server.workshop_boards import own_board
 
 STATIC = Path(__file__).parent / "static"
 
@@ -93,10 +94,14 @@ def _options(titles: dict[str, Phrase]) -> list[dict[str, object]]:
 
 
 @router.get("/api/minutes")
-def minutes(request: Request, board: str = "classic", players: int = 2) -> Response:
+def minutes(
+    request: Request, lobby: Services, visitor: Visitor, board: str = "classic", players: int = 2
+) -> Response:
     check_player_count(players)
     house = {name: value for name, value in request.query_params.items() if name in HOUSE_RULES}
-    return json_response({"minutes": expected_minutes(shipped_rules(board, house), players)})
+    own = own_board(lobby, visitor, board)
+    rules = Rules(own, **house) if own else shipped_rules(board, house)
+    return json_response({"minutes": expected_minutes(rules, players)})
 
 
 @router.get("/api/rules")

@@ -34,6 +34,16 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE INDEX members_by_game ON members (game);
     """,
+    """
+    CREATE TABLE boards (
+        visitor TEXT NOT NULL,
+        id TEXT NOT NULL,
+        file TEXT NOT NULL,     -- the board file
+        about TEXT NOT NULL,    -- JSON: its house rules and minutes, so lists play no games
+        time INTEGER NOT NULL,  -- in microseconds
+        PRIMARY KEY (visitor, id)
+    ) WITHOUT ROWID;
+    """,
 ]
 
 

@@ -44,6 +44,12 @@ const ROUTES = [
     styles: ["rules/rules.css"],
     load: () => import("./rules/screen.js"),
   },
+  {
+    path: /^\/workshop$/,
+    title: t("Workshop"),
+    styles: ["workshop/workshop.css", "workshop/bench.css"],
+    load: () => import("./workshop/screen.js"),
+  },
 ];
 
 /** @type {[href: string, icon: import("./core/icons.js").Glyph, label: string][]} */
@@ -51,6 +57,7 @@ const NAVIGATION = [
   ["/", "die", t("New game")],
   ["/games", "list", t("My games")],
   ["/rules", "book", t("Rules")],
+  ["/workshop", "pencil", t("Workshop")],
 ];
 
 const [code, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
