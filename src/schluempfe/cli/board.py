@@ -125,7 +125,7 @@ def report(
         lines = textwrap.wrap(" ".join(section.sentences), 76)
         print(f"\n{section.title}", *lines, sep="\n  ")
     if not out:
-        print(f"\n{Phrase('For the plots, add: --out report.html').text(spoken)}")
+        print("", Phrase("For the plots, add: --out report.html").text(spoken), sep="\n")
 
 
 def _rules(source: str | None, board: str, rule: list[str] | None) -> "Rules":
