@@ -21,7 +21,8 @@ _WARM_UP = 100  # steps
 
 
 def _blank(rows: int) -> Floats:
-    return np.broadcast_to(np.zeros(1, np.float32), (rows, COLUMNS))
+    blank: Floats = np.broadcast_to(np.float32(0), (rows, COLUMNS))
+    return blank
 
 
 class Course:

@@ -70,13 +70,15 @@ def _library() -> dict[str, str]:
 
 def _variants() -> Iterator[tuple[str, str]]:
     for name, colour in COLOURS.items():
-        shape = f'<use href="#shape-{colour.emblem}" stroke="{colour.dark}" stroke-width="7"'
-        yield f"emblem-{name}", f'{shape} fill="{colour.fill}"/>'
-        on_hat = f'{shape} fill="#fff" transform="translate(0-24)scale(.28)"/>'
+        shape = f'<use href="#shape-{colour.emblem}"'
+        emblem = f'{shape} stroke="{colour.dark}" stroke-width="7" fill="{colour.fill}"/>'
+        yield f"emblem-{name}", emblem
+        rim = f'{shape} stroke="#fff" stroke-width="20"/>'
+        blossom = f'<g transform="translate(0-32)scale(.38)">{rim}{emblem}</g>'
         for skin in ("blue", "black"):
             yield (
                 f"smurf-{name}-{skin}",
-                f'<use href="#gnome-{skin}" color="{colour.fill}"/>{on_hat}',
+                f'<use href="#berry-{skin}" color="{colour.fill}"/>{blossom}',
             )
     for count in (2, 3, 4):
         badge = circle(27 + 30j, 20, f'fill="#fff" stroke="{INK}" stroke-width="3"')

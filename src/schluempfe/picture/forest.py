@@ -14,7 +14,7 @@ _SHRUBS = ("bush", "toadstools", "fir", "bush", "daisies")
 _HERBS = ("daisies", "grass", "violets", "toadstools", "grass", "buttercups", "stones", "grass")
 # The room that a plant needs, its largest radius, what grows just once, and what grows otherwise.
 _STOREYS = (
-    (44, 62, ("owl-tree",), _TREES),
+    (44, 62, ("bird-tree",), _TREES),
     (25, 34, ("rabbit", "toadstools", "hedgehog"), _SHRUBS),
     (14, 19, ("snail",), _HERBS),
 )
@@ -61,7 +61,7 @@ def _rim(width: int, height: int, chance: random.Random) -> Iterator[complex]:
 
 
 def _helpers(board: Board, layout: Layout, ground: Ground) -> Iterator[Plant]:
-    """Papa Smurf and the pollen flower stand beside their fields, if there is room."""
+    """The owl and the pollen flower stand beside their fields, if there is room."""
     for sprite, fields in (("papa-figure", board.papa), ("pollen-flower", board.pollen)):
         for field in fields:
             centre = layout.centres[field]

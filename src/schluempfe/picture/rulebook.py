@@ -27,6 +27,7 @@ _CARDS = (
         "icon-winner",
         Phrase("Bring your Smurfs home"),
         Phrase("Whoever first has all four of their Smurfs in the village wins."),
+        Phrase("In this forest, the Berrylings play the part of the Smurfs."),
     ),
     _card(
         "start",
@@ -70,7 +71,7 @@ _CARDS = (
             "If you roll the fly, roll again until a number shows, and move only the fly that far."
         ),
         Phrase("Every Smurf on the field where it lands turns black, yours too."),
-        Phrase("It never lands on the pollen or on Papa Smurf, and never enters the village."),
+        Phrase("It never lands on the pollen or by the owl, and never enters the village."),
     ),
     _card(
         "infect",
@@ -86,7 +87,7 @@ _CARDS = (
         "icon-cure",
         Phrase("Blue again"),
         Phrase(
-            "The pollen and Papa Smurf are the cures: a black Smurf that lands "
+            "The pollen and Ulla the owl are the cures: a black Smurf that lands "
             "exactly on one turns blue."
         ),
     ),

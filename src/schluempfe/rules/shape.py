@@ -80,7 +80,7 @@ def _check_special_fields(board: "Board") -> None:
                 raise BoardError(phrase, key=key, field=field)
             listed[field] = key
     if not board.cures:
-        phrase = Phrase("The board needs a cure: a pollen field or a Papa Smurf field.")
+        phrase = Phrase("The board needs a cure: a pollen field or an owl field.")
         raise BoardError(phrase, key="pollen")
     if board.fly in board.cures:
         phrase = Phrase("The fly cannot start on field {field}: it is a cure.", field=board.fly)

@@ -31,7 +31,7 @@ def place(board: Board, field: int) -> Phrase:
     if field in board.pollen:
         return Phrase("field {field} (pollen)", field=field)
     if field in board.papa:
-        return Phrase("field {field} (Papa Smurf)", field=field)
+        return Phrase("field {field} (owl)", field=field)
     return Phrase("field {field}", field=field)
 
 
@@ -103,5 +103,5 @@ def why_not(blocked: Blocked) -> Phrase:
     if blocked.route.obstacle == "past-cure":
         return Phrase("This black Smurf must land right on the cure. The roll is too high.")
     if blocked.route.obstacle == "fly-on-cure":
-        return Phrase("The fly may not land on the pollen or on Papa Smurf.")
+        return Phrase("The fly may not land on the pollen or by the owl.")
     return Phrase("This Smurf needs the exact roll to get into the village.")
