@@ -1,34 +1,24 @@
 """Games between `random` bots, many side by side, so that the processor can use vector registers.
 
-The results are those of `playout.play_games`. Speed rests on the compiler vectorising the second
-inner loop; `benchmarks/simulation.py` shows at once when an edit to the kernel prevents that.
+The results are those of `playout.play_games`. A turn takes three passes, so that the table lookups
+do not keep the compiler from vectorising the rest. `benchmarks/simulation.py` shows at once when an
+edit to the kernel prevents that.
 """
 
-from typing import Any
-
 import numba
-from numba.core import cgutils
-from numba.extending import intrinsic
 
 from schluempfe.analysis.playout import Integers, opening_of, winner_of
+from schluempfe.bots.lanes import on_stack
 from schluempfe.bots.yardsticks import random_move
 from schluempfe.jit import compiled, jitable
 from schluempfe.rules import dice, kernel
 from schluempfe.rules.kernel import MAX_TURNS, State, Table
 
 LANES = 64
-KEY, TURNS, ROW, ENDED, ROWS = 6, 7, 8, 9, 10  # the rows after a state's own
+KEY, TURNS, ROW, ENDED, BITS, MOVE, ROWS = range(6, 13)  # the rows after a state's own
 IDLE = -1
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def _stack_space(_: Any) -> Any:
-    """Only for memory on the stack can the compiler prove that it is not part of the table."""
-
-    def generate(context: Any, builder: Any, *_: Any) -> Any:
-        return cgutils.alloca_once(builder, context.get_data_type(numba.int64), ROWS * LANES)
-
-    return numba.types.CPointer(numba.int64)(), generate
+# Only for memory on the stack can the compiler prove that it is not part of the table.
+_stack_space = on_stack(numba.int64, ROWS, LANES)
 
 
 @jitable
@@ -43,12 +33,12 @@ def _store(lanes: Integers, lane: int, state: State) -> None:
     lanes[4, lane], lanes[5, lane] = state[4:6]
 
 
-@compiled()
+@compiled(_nrt=False)
 def play_random_games(
     table: Table, deal: tuple[int, int, int, int], first: int, results: Integers
 ) -> None:
     fly, players, key, share = deal
-    lanes = numba.carray(_stack_space(), (ROWS, LANES))
+    lanes = _stack_space()
     for lane in range(LANES):
         lanes[ROW, lane], lanes[ENDED, lane] = IDLE, 1
     begun, finished, any_ended = 0, 0, 1
@@ -66,10 +56,14 @@ def play_random_games(
                 begun += 1
         any_ended = 0
         for lane in range(LANES):
-            state = _state(lanes, lane, players)
-            bits = dice.draw(lanes[KEY, lane], lanes[TURNS, lane])
+            lanes[BITS, lane] = dice.draw(lanes[KEY, lane], lanes[TURNS, lane])
+        for lane in range(LANES):
+            state, bits = _state(lanes, lane, players), lanes[BITS, lane]
             roll = kernel.roll_from(table, dice.roll_bits(bits))
-            state = kernel.advance(state, random_move(table, state, roll, dice.choice_bits(bits)))
+            lanes[MOVE, lane] = random_move(table, state, roll, dice.choice_bits(bits))
+        for lane in range(LANES):
+            # The mask tells the compiler that 32-bit products will do.
+            state = kernel.advance(_state(lanes, lane, players), lanes[MOVE, lane] & 0xFFFF)
             _store(lanes, lane, state)
             lanes[TURNS, lane] += 1
             lanes[ENDED, lane] = kernel.is_over(state) | (lanes[TURNS, lane] == MAX_TURNS)

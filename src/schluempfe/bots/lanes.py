@@ -128,7 +128,7 @@ def total(builder: Any, lanes: Any) -> Any:
     return builder.extract_element(lanes, ir.IntType(32)(0))
 
 
-def _on_stack(kind: Any, *shape: int) -> Any:
+def on_stack(kind: Any, *shape: int) -> Any:
     """Makes an array that costs nothing, and lasts until the calling function returns."""
     array = types.Array(kind, len(shape), "C")
 
@@ -151,6 +151,6 @@ def _on_stack(kind: Any, *shape: int) -> Any:
     return intrinsic(lambda _: (array(), build))
 
 
-stack_ints = _on_stack(types.int32, 256)
-stack_floats = _on_stack(types.float32, 256)
-stack_rows = _on_stack(types.float32, 32, WIDTH)
+stack_ints = on_stack(types.int32, 256)
+stack_floats = on_stack(types.float32, 256)
+stack_rows = on_stack(types.float32, 32, WIDTH)
