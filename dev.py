@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from run import PYTHON, ROOT, hand_over, install
@@ -36,9 +37,21 @@ def provide_chromium() -> None:
         call(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def provide_nginx() -> None:
+    """Debian's nginx runs without being installed, so this needs no root."""
+    own = PYTHON.with_name("nginx")
+    os.environ["PATH"] += f"{os.pathsep}{own.parent}"
+    if not provide("nginx", "nginx-light") and shutil.which("apt-get"):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.call(["apt-get", "download", "-qq", "nginx"], cwd=folder)
+            for package in Path(folder).glob("*.deb"):
+                call("dpkg", "--extract", package, folder)
+                shutil.copy(Path(folder, "usr/sbin/nginx"), own)
+
+
 def test(*words: str) -> None:
     provide_chromium()
-    provide("nginx", "nginx-light")
+    provide_nginx()
     hand_over("-m", "pytest", *words)
 
 

@@ -25,7 +25,9 @@ def free_port(host="127.0.0.1"):
 class ServerProcess:
     """`with ServerProcess(folder, *options) as server`. `{port}` in an option is filled in."""
 
-    def __init__(self, folder, *options, host="127.0.0.1", limits=None, env=None):
+    def __init__(
+        self, folder, *options, host="127.0.0.1", limits=None, env=None, python=sys.executable
+    ):
         self.data = Path(folder) / "data"
         self.host = host
         self.port = free_port(host)
@@ -33,11 +35,13 @@ class ServerProcess:
         self.options = [option.replace("{port}", str(self.port)) for option in options]
         self.process = None
         self._log = Path(folder) / f"server-{self.port}.log"
-        self._start = ["-c", WITH_LIMITS.format(limits=limits)] if limits else ["-m", "schluempfe"]
+        self._start = [python, "-m", "schluempfe"]
+        if limits:
+            self._start = [python, "-c", WITH_LIMITS.format(limits=limits)]
         self._env = {**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})}
 
     def start(self):
-        command = [sys.executable, *self._start, "serve", "--no-browser", "--data", str(self.data)]
+        command = [*self._start, "serve", "--no-browser", "--data", str(self.data)]
         command += ["--host", self.host, "--port", str(self.port), *self.options]
         with self._log.open("ab") as log:
             before = self.output().count("Ctrl-C")
