@@ -15,6 +15,7 @@ from schluempfe.bots.lanes import Floats
 from schluempfe.bots.survey import TRAIT_COUNT, Array, Survey
 from schluempfe.files import data_folder, write_whole
 from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.rules.house import complete
 from schluempfe.rules.ruleset import Rules
 
 FORMAT = 1
@@ -34,7 +35,9 @@ def purpose(rules: Rules | None, players: int | None) -> Purpose:
     if rules is None:
         return {"format": FORMAT, "board": "any"}
     board = rules.board.model_dump(mode="json", exclude={"name", "format"})
-    return {"format": FORMAT, "board": board, "house": dict(rules.house), "players": players}
+    # Defaults are left out, so that weights outlive the addition of a house rule.
+    house = dict(sorted(rules.house.items() - complete({}).items()))
+    return {"format": FORMAT, "board": board, "house": house, "players": players}
 
 
 def file_name(wanted: Purpose) -> str:
