@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -96,8 +97,10 @@ def test_one_bad_write_does_not_fail_its_neighbours(tmp_path):
         jobs = [[(add, ["a"])], [(add, ["b"]), (add, ["a"])], [(add, ["c"])]]
         return await asyncio.gather(*(store.write(*job) for job in jobs), return_exceptions=True)
 
-    with closing(Store(tmp_path)) as store:
-        assert [bool(error) for error in asyncio.run(write(store))] == [False, True, False]
+    # Playwright's event loop may be running in this thread.
+    with closing(Store(tmp_path)) as store, ThreadPoolExecutor(1) as thread:
+        errors = thread.submit(asyncio.run, write(store)).result()
+        assert [bool(error) for error in errors] == [False, True, False]
         assert store.read("SELECT visitor FROM members") == [("a",), ("c",)]
 
 
