@@ -41,11 +41,11 @@ class Scene(NamedTuple):
         return json.dumps({**record, "seen": [*record["seen"], *rolls]})
 
 
-def find(wanted, bots=(None, None)):
+def find(wanted, bots=(None, None), rules=None):
     """The first scene in seeded random games in which a person has a move that is `wanted`."""
     players = [Player(name=name, bot=bot) for name, bot in zip(NAMES, bots, strict=False)]
     for seed in count():
-        game, chooser = Game(players, seed=seed), random.Random(seed)
+        game, chooser = Game(players, rules, seed), random.Random(seed)
         while game.position.winner is None:
             position, roll = game.position, game.roll()
             for move in position.moves(roll):

@@ -3,17 +3,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from schluempfe import Player, Position, analyse, review
+from schluempfe import Player, analyse, review
 from schluempfe.analysis.hint import hint
 from tests.browser import scenes
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.coach.played import played
 
 
 @pytest.fixture(scope="module", autouse=True)
-def compiled():
-    """Compiles here, so that no page has to wait for it."""
-    analyse(Position.start())
+def compiled(browser, server, game, scene):
+    """With an empty cache the server compiles for longer than a page is waited for."""
+    first = Visitor(browser, server.url)
+    for saved in (scene.saved, game.dumps()):
+        first.open_saved(saved)
+        assert first.context.request.get(f"/api/tables/{first.table_id}/review", timeout=0).ok
+    first.context.close()
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +70,8 @@ def test_a_wait_is_shown_and_a_late_hint_is_dropped(visit, scene):
     page = mia.open_saved(scene.saved)
     page.route("**/hint*", lambda route: held.append((route, route.fetch())))
     mia.await_step("move")
-    mia.button("Hint").click()
+    expect(mia.button("Hint")).to_be_enabled()
+    page.keyboard.press("h")
     expect(page.locator(".coach-says")).to_contain_text("getting ready")
     page.locator(".choice").first.click()
     mia.await_step("roll")
@@ -93,7 +98,7 @@ def test_the_bar_follows_the_game_once_it_is_switched_on(visit, scene):
     assert mia.violations() == []
 
     mia.button("Settings").click()
-    page.get_by_role("switch", name="Allow hints").uncheck()
+    page.get_by_role("switch", name="Allow hints", exact=True).uncheck()
     mia.button("Close").click()
     expect(bar).to_have_count(0)
     expect(mia.button("Hint")).to_have_count(0)

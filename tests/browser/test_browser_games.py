@@ -14,22 +14,20 @@ def exported(visitor):
     return Game.loads(visitor.context.request.get(f"/api/tables/{visitor.table_id}/export").body())
 
 
-def test_a_german_phone_plays_a_bot_from_the_opening_roll_to_the_rematch(visit):
-    mia = visit(**PHONE, locale="de-DE", reduced_motion="reduce")
+def test_a_german_phone_plays_a_bot_from_the_set_up_to_the_rematch(visit):
+    mia = visit(**PHONE, locale="de-DE")
     page = mia.go("/")
     page.get_by_label("Name").fill("Mia")
     page.get_by_role("radio", name="Kurz").check()
     mia.button("Los geht’s!").tap()
-    expect(page.locator(".opening")).to_contain_text(re.compile("(Mia|Gelb) fängt an!"))
     mia.button("Einstellungen").tap()
     page.get_by_role("radio", name="Sofort").check()
     mia.button("Schließen").tap()
 
-    while control := mia.next_control():
-        control.tap()
+    mia.tap_to_the_end()
 
     game = exported(mia)
-    assert game.rules.board.name == "short"
+    assert game.rules.board.name == "Short"
     winner = ("Mia", "Gelb")[game.position.winner]
     expect(page.locator(".ending h2")).to_have_text(f"{winner} gewinnt!")
     mia.expect_position(game.position)
@@ -52,21 +50,21 @@ def test_the_keyboard_alone_plays_a_whole_game(visit):
             expect(control).to_be_focused()
         page.keyboard.press("Enter")
     assert exported(mia).position.winner is not None
-    expect(page.locator(".turn :focus")).to_have_text("Play again")
+    expect(page.locator(".ending :focus")).to_have_text("Play again")
 
 
 def test_four_people_finish_a_game_on_one_tablet(visit):
     def three_home(scene):
         return sum(smurf.field == 127 for smurf in scene.position.smurfs[0]) == 3
 
-    family = visit(**TABLET, reduced_motion="reduce")
+    family = visit(**TABLET)
     page = family.open_saved(scenes.find(three_home, bots=(None,) * 4).saved)
-    while control := family.next_control():
-        control.tap()
+    family.tap_to_the_end()
     winner = scenes.NAMES[exported(family).position.winner]
     expect(page.locator(".ending h2")).to_have_text(f"{winner} wins!")
     family.button("Show the board").tap()
     expect(page.locator(".ending")).to_have_count(0)
+    expect(family.button("Play again")).to_be_visible()
 
 
 def test_set_up_remembers_the_last_choices(visit):

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.common import LARGE
+from schluempfe import Rules
 from tests.browser import scenes, senses
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import MOVING, PHONE
 
 
 def kind(scene):
@@ -69,9 +71,33 @@ def test_a_smurf_is_picked_out_of_a_crowd(visit):
     mia.expect_position(scene.after)
 
 
+def test_on_the_largest_board_a_phone_enlarges_the_figures_and_forgives_a_near_miss(visit):
+    scene = scenes.find(lambda s: len(s.moves) == 1 and s.move.origin > 40, rules=Rules(LARGE))
+    mia = visit(**PHONE)
+    page = sit_down(mia, scene)
+    assert page.locator(".movable .sprite").bounding_box()["width"] >= 30
+    expect(page.locator(".board-dusk")).not_to_have_css("opacity", "0")
+    x, y = mia.field_point(scene.move.target)
+    page.touchscreen.tap(x + 18, y + 18)
+    mia.expect_position(scene.after)
+    expect(page.locator(".board-dusk")).to_have_css("opacity", "0")
+
+
+def test_the_opening_roll_is_shown_and_a_tap_on_the_board_points_to_the_die(visit):
+    mia = visit(**PHONE, **MOVING)
+    noticed = senses.record(mia)
+    page = mia.new_table("person", "person")
+    mia.await_step("roll")
+    first = ("Red", "Yellow")[mia.server_state()["actor"]]
+    expect(page.locator(".opening")).to_contain_text(f"{first} begins!")
+    page.locator(".board-stage").click(position={"x": 20, "y": 20})
+    assert noticed()["animations"] == 1
+    assert mia.server_state()["roll"] is None
+
+
 EVENTS = {
     "sting": (lambda s: s.effect.stung, "The fly stings!", "sawtooth"),
-    "infect": (lambda s: any(s.effect.blackened) and not s.effect.stung, "catching", "square"),
+    "infect": (lambda s: any(s.effect.blackened) and not s.effect.stung, "spreads", "square"),
     "cure": (lambda s: s.effect.cured, "Cured!", "sine"),
     "home": (lambda s: s.effect.home, "brings a Smurf home", "triangle"),
 }
@@ -81,7 +107,7 @@ EVENTS = {
 def test_an_event_is_foretold_seen_heard_and_told(visit, event):
     wanted, words, tone = EVENTS[event]
     scene = scenes.find(wanted)
-    mia = visit()
+    mia = visit(**MOVING)
     noticed = senses.record(mia)
     page = sit_down(mia, scene, speed="fast")
     expect(mia.choice(scene.move).locator(f'use[href="#icon-{event}"]')).to_have_count(1)
@@ -99,7 +125,7 @@ def test_an_event_is_foretold_seen_heard_and_told(visit, event):
 @pytest.mark.parametrize(("route", "words"), [("bounce", "walks back"), ("lap", "walks on")])
 def test_a_bounce_and_a_lap_are_marked(visit, route, words):
     scene = scenes.find(lambda s: kind(s) == route and len(s.moves) == 1)
-    mia = visit()
+    mia = visit(**MOVING)
     noticed = senses.record(mia)
     page = sit_down(mia, scene, speed="fast")
     expect(signs(page, route)).to_have_count(1)

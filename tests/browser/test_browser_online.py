@@ -6,10 +6,14 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from schluempfe import Rules
 from tests.browser import scenes
 from tests.browser.line import Line
 from tests.browser.visitor import PHONE
 from tests.server_process import ServerProcess
+
+# The dice are the system's. With the fly this far from a cure, the first turns all have a move.
+NO_EARLY_PASS = {**Rules().board.model_dump(), "fly": 12}
 
 
 @pytest.fixture(scope="module")
@@ -33,19 +37,18 @@ def guest_browser(browser):
 def guest(visit, open_server, guest_browser):
     """Makes visitors who come by the public address."""
     url = f"http://game.test:{open_server.port}"
-    return lambda **options: visit(url, guest_browser, reduced_motion="reduce", **options)
+    return lambda **options: visit(url, guest_browser, **options)
 
 
 @pytest.fixture
 def host(visit, open_server):
-    return visit(open_server.url, reduced_motion="reduce")
+    return visit(open_server.url)
 
 
-def invite(host, visitor, **settings):
+def invite(host, visitor, board=NO_EARLY_PASS):
     """The host opens a table with a link seat, and the visitor takes it as Ben."""
-    link = (
-        host.new_table("person", "link", **settings).get_by_label("Link", exact=True).input_value()
-    )
+    page = host.new_table("person", "link", board=board)
+    link = page.get_by_label("Link", exact=True).input_value()
     visitor.go(link).get_by_label("Your name").fill("Ben")
     visitor.page.keyboard.press("Enter")
     for each in (host, visitor):
@@ -88,7 +91,7 @@ def test_two_devices_play_a_whole_game_while_a_third_watches(host, guest):
     ben.button("Copy").tap()
     expect(ben.button("Copied")).to_be_visible()
     ben.button("Close").tap()
-    oma.await_step("wait")
+    expect(oma.page.locator(".turn")).to_contain_text("You are watching.")
     oma.page.close()
 
     while (state := host.server_state())["phase"] != "over":
@@ -97,7 +100,7 @@ def test_two_devices_play_a_whole_game_while_a_third_watches(host, guest):
             step = f'.turn[data-n="{state["n"]}"][data-step="{state["phase"]}"]'
             control = ".die" if state["phase"] == "roll" else ".choice"
             player.page.locator(f"{step} {control}").last.press("Enter")
-        expect(host.page.locator(".turn")).not_to_have_attribute("data-n", str(state["n"]))
+        expect(player.page.locator(".turn")).not_to_have_attribute("data-n", str(state["n"]))
 
     for each in (host, ben):
         each.expect_position(state["position"]["text"])
@@ -167,10 +170,13 @@ def test_taking_back_needs_the_others_consent(host, guest):
     ben.button("Take back").click()
     expect(host.page.locator(".banner")).to_contain_text("Ben would like to take back a move.")
     host.button("No").click()
-    expect(ben.page.get_by_role("alert")).to_contain_text("Red")
+    expect(ben.page.get_by_role("alert")).to_have_text("The move stays on the board.")
     assert host.server_state()["position"]["text"] != before
-    ben.button("Take back").click()
-    host.button("Allow").click()
+    host.button("Roll the die").click()  # until the game goes on, Ben may not ask again
+    expect(ben.button("Roll the die")).to_have_count(0)
+    ben.page.keyboard.press("z")
+    expect(host.button("Allow")).to_have_attribute("aria-keyshortcuts", "A")
+    host.page.keyboard.press("a")
     ben.await_step("move")
     host.expect_position(before)
 
@@ -182,6 +188,8 @@ def test_a_seat_works_in_a_second_tab_and_is_carried_to_another_device(host, gue
     first_tab, ben.page = ben.page, ben.context.new_page()
     ben.go(link)
     ben.button("Roll the die").click()
+    expect(host.page).not_to_have_title(re.compile("●"))
+    expect(first_tab).to_have_title(re.compile("● Ben, "))
     expect(first_tab.locator(".turn")).to_have_attribute("data-step", "move")
 
     ben.button("Who is here").click()

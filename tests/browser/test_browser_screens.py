@@ -1,13 +1,13 @@
 """The games list, the replay, the rules, the failing screens, and that all fit and can be read."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from schluempfe import Game
 from tests.browser import scenes
-from tests.browser.visitor import DESKTOP, PHONE, TABLET
-
-PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
+from tests.browser.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET
 
 
 def upload(page, text):
@@ -22,7 +22,9 @@ def test_a_game_is_imported_continued_exported_and_deleted(visit):
     page = mia.go("/games")
     expect(page.get_by_text("No games yet")).to_be_visible()
     upload(page, scene.saved[:-20])
-    expect(page.locator(".error")).to_contain_text("game.json: The saved game is not valid JSON")
+    expect(page.locator(".error")).to_contain_text(
+        re.compile("game.json could not .* not valid JSON")
+    )
     upload(page, scene.saved)
     page.get_by_role("link", name="Continue").click()
     mia.expect_position(scene.position)
@@ -68,7 +70,7 @@ def test_the_rules_page_shows_a_tables_house_rules_and_the_readings(visit):
     page = mia.new_table("person", "person", rules={"fork": "landing"})
     mia.button("Settings").click()
     page.get_by_role("dialog").get_by_role("link", name="Rules").click()
-    expect(page.get_by_text("physical copy")).to_be_visible()
+    expect(page.get_by_text("not been compared")).to_be_visible()
     assert page.locator(".rule-cards").inner_text() != usual
     expect(page.locator(".rule-cards img").first).not_to_have_js_property("naturalWidth", 0)
     page.get_by_role("link", name="To the table").click()
@@ -118,7 +120,7 @@ def is_crowded(scene):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_every_screen_fits_and_passes_axe(visit, device):
     saved = scenes.find(is_crowded, bots=(None,) * 4).saved.replace("Mia", "Maximiliane" * 5)
-    mia = visit(**device, locale="de", reduced_motion="reduce")
+    mia = visit(**device, locale="de")
 
     def check():
         assert (
@@ -141,12 +143,12 @@ def test_every_screen_fits_and_passes_axe(visit, device):
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE, TABLET, DESKTOP])
 def test_board_die_and_moves_are_in_sight_without_scrolling(visit, device):
     mia = visit(**device, locale="de")
-    page = mia.open_saved(scenes.find(is_crowded, bots=(None,) * 4).saved)
+    page = mia.open_saved(scenes.find(lambda s: len(s.moves) > 6).saved)
     mia.await_step("move")
     for part in (
         page.locator(".board-stage"),
         page.locator(".die"),
-        page.locator(".choice").nth(3),
+        page.locator(".choice").last,
     ):
         expect(part).to_be_in_viewport(ratio=0.95)
     assert page.locator(".die").bounding_box()["width"] >= 60

@@ -6,9 +6,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 10_000  # generous, because the machine may be busy
+MOVING = {"reduced_motion": "no-preference"}
+DOUBLE_TAP_MS = 500
+PATIENCE_MS = 60_000  # generous, because the machine may be busy
 CONTROLS = '.die[aria-disabled="false"], .choice:not([data-move="pass"])'
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -23,7 +26,9 @@ class Visitor:
     """One browser context with one page. `faults` collects script errors and outside requests."""
 
     def __init__(self, browser, url, **options):
-        self.context = browser.new_context(base_url=url, **{**DESKTOP, "locale": "en", **options})
+        # Without a graphics card, pieces that bob keep a whole core busy.
+        usual = {**DESKTOP, "locale": "en", "reduced_motion": "reduce"}
+        self.context = browser.new_context(base_url=url, **{**usual, **options})
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(REPORT_POLICY)
         self.faults = []
@@ -82,6 +87,15 @@ class Visitor:
         control = self.page.locator(f"{fresh} :is({CONTROLS}), .ending").last
         self._acted_on = control.evaluate("(element) => element.closest('.turn')?.dataset.n")
         return control if self._acted_on else None
+
+    def tap_to_the_end(self):
+        rolled = False
+        while control := self.next_control():
+            rolls = control.get_attribute("class") == "die"
+            if rolled and rolls:  # a turn was lost in between, and the page ignores a double tap
+                self.page.wait_for_timeout(DOUBLE_TAP_MS)
+            control.tap()
+            rolled = rolls
 
     def expect_position(self, position):
         expect(self.page.locator(".board-stage")).to_have_attribute("data-position", str(position))

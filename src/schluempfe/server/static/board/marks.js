@@ -64,8 +64,9 @@ export function token(look, place, ...content) {
 export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trace }) {
   const { layout } = view;
   const colour = view.colours[seat];
+  const corner = 44 * view.magnification;
   // A broad band shows a route even where figures stand on its line.
-  const bands = moves.map((move) => svg("path", { d: `M${wayPoints(layout, move).join("L")}` }));
+  const bands = moves.map((move) => band(layout, move));
   const lines = [
     svg("g", { class: "bands" }, bands),
     ...(trace?.path?.length ? [trail(layout, trace, "trace")] : []),
@@ -76,12 +77,14 @@ export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trac
   const signs = blocked.map((way) => {
     // A black Smurf that would overshoot is stopped before its target.
     const taken = way.obstacle === "past-cure" || view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
-    const place = taken ? placeOn(layout, way.origin, [-40, -44, 0.6]) : placeOn(layout, way.target, [0, 0, 0.8]);
+    const place = taken ? placeOn(layout, way.origin, [-corner, -corner, 0.6]) : placeOn(layout, way.target, [0, 0, 0.8]);
     return token("sign", place, obstacleSign(way));
   });
   for (const move of moves) {
     const scale = (radiusOf(layout, move.target) + 8) / 50;
     const ring = token("target", placeOn(layout, move.target, [0, 0, scale]), h("i"));
+    ring.style.setProperty("--size", String(scale));
+    ring.classList.toggle("camp", move.target in layout.radii);
     ring.dataset.field = String(move.target);
     ring.dataset.colour = colour;
     signs.push(ring);
@@ -91,12 +94,38 @@ export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trac
       signs.push(token("ghost", place, sprite(id ?? smurfId(colour))));
     }
     for (const [index, icon] of iconsOf(move).entries()) {
-      const place = placeOn(layout, move.target, [index % 2 ? -44 : 44, index < 2 ? -44 : 44, 0.56]);
+      const place = placeOn(layout, move.target, [index % 2 ? -corner : corner, index < 2 ? -corner : corner, 0.56]);
       signs.push(token("sign", place, sprite(icon)));
     }
   }
-  if (best?.path.length) signs.push(token("tip", placeOn(layout, best.target, [-48, 40, 0.62]), glyph("bulb")));
-  return { lines: svg("g", { "data-colour": colour }, lines), signs };
+  if (best?.path.length) signs.push(token("tip", placeOn(layout, best.target, [-corner, corner, 0.62]), glyph("bulb")));
+  const lit = [...moves, ...(best?.path.length ? [best] : [])];
+  return { lines: svg("g", { "data-colour": colour }, lines), signs, dusk: dusk(layout, lit) };
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Way} way
+ */
+function band(layout, way) {
+  return svg("path", { d: `M${wayPoints(layout, way).join("L")}` });
+}
+
+/**
+ * Shades the forest except along these ways, so that they stand out in any colour, on any board.
+ * @param {Layout} layout
+ * @param {Way[]} ways
+ */
+function dusk(layout, ways) {
+  if (!ways.length) return null;
+  const all = { width: "100%", height: "100%" };
+  const ends = ways.flatMap(({ origin, target }) => [origin, target]).map((field) => {
+    const [cx, cy] = layout.fields[field];
+    return svg("circle", { cx, cy, r: radiusOf(layout, field) + 14 });
+  });
+  const holes = svg("g", { class: "holes" }, ways.map((way) => band(layout, way)), ends);
+  const mask = svg("mask", { id: "lit-ways" }, svg("rect", { ...all, fill: "#fff" }), holes);
+  return [mask, svg("rect", { ...all, class: "shade", mask: "url(#lit-ways)" })];
 }
 
 /**

@@ -11,8 +11,12 @@ import { drawMarks } from "./marks.js";
 /** @import { Figure } from "./geometry.js" */
 /** @import { Marks } from "./marks.js" */
 
-// A tap this far outside a field, in board units, still counts for it.
+// A tap this far outside a field still counts for it: in board units, but at least in pixels.
 const REACH = 30;
+const REACH_PX = 22;
+// On fields narrower than this, figures and signs are drawn larger than life.
+const LEGIBLE_PX = 27;
+const MOST_MAGNIFICATION = 1.45;
 
 /**
  * @param {string} id A table's id.
@@ -27,6 +31,7 @@ export class BoardView {
   #layouts;
   #portrait = false;
   #picture = h("img", { alt: "", draggable: "false" });
+  #dusk = svg("svg", { class: "board-dusk" });
   #under = svg("svg", { class: "board-lines" });
   #figures = h("div", { class: "board-figures" });
   #over = h("div", { class: "board-signs" });
@@ -36,6 +41,7 @@ export class BoardView {
   #marks = {};
   /** @type {Position | undefined} */
   position;
+  magnification = 1;
   /** Holds what is on the board only for a moment. */
   effects = h("div", { class: "board-effects" });
 
@@ -46,14 +52,14 @@ export class BoardView {
   constructor(table, layouts) {
     this.table = table;
     this.#layouts = layouts;
-    const layers = [this.#picture, this.#under, this.#figures, this.#over, this.effects];
+    const layers = [this.#picture, this.#dusk, this.#under, this.#figures, this.#over, this.effects];
     this.stage = h("div", { class: "board-stage", role: "img" }, layers);
     this.element = h("div", { class: "board" }, this.stage);
     new ResizeObserver(([{ contentRect }]) => {
       const portrait = contentRect.height > contentRect.width;
-      if (contentRect.width && (portrait !== this.#portrait || !this.#picture.src)) {
-        this.#turn(portrait);
-      }
+      if (!contentRect.width) return;
+      if (portrait !== this.#portrait || !this.#picture.src) this.#turn(portrait);
+      this.#fit(contentRect);
     }).observe(this.element);
   }
 
@@ -78,6 +84,7 @@ export class BoardView {
         fill(token, sprite(...figure.sprites));
       }
       token.dataset.figure = figure.key;
+      token.classList.toggle("camp", figure.field in this.layout.radii);
       token.style.transform = transformOf(figure.place);
       token.style.zIndex = String(Math.round(figure.place[1]) + (figure.seat === null ? 100 : 0));
       this.#tokens.set(figure.key, { figure, token });
@@ -93,7 +100,9 @@ export class BoardView {
    */
   mark(marks) {
     this.#marks = marks;
-    const { lines, signs } = drawMarks(this, marks);
+    const { lines, signs, dusk } = drawMarks(this, marks);
+    if (dusk) fill(this.#dusk, dusk);
+    this.#dusk.classList.toggle("fallen", Boolean(dusk));
     fill(this.#under, lines);
     fill(this.#over, signs);
     const movable = (marks.moves ?? []).map((move) =>
@@ -131,7 +140,8 @@ export class BoardView {
     /** @param {number} field */
     const gap = (field) =>
       Math.hypot(x - layout.fields[field][0], y - layout.fields[field][1]) - radiusOf(layout, field);
-    return fields.filter((field) => gap(field) < REACH).sort((a, b) => gap(a) - gap(b))[0];
+    const reach = Math.max(REACH, REACH_PX * unit);
+    return fields.filter((field) => gap(field) < reach).sort((a, b) => gap(a) - gap(b))[0];
   }
 
   /** @param {boolean} portrait */
@@ -139,13 +149,22 @@ export class BoardView {
     this.#portrait = portrait;
     const { viewBox } = this.layout;
     this.#picture.src = `/api/tables/${this.table.id}/board.svg?portrait=${portrait}`;
-    this.#under.setAttribute("viewBox", viewBox.join(" "));
+    for (const layer of [this.#dusk, this.#under]) layer.setAttribute("viewBox", viewBox.join(" "));
     this.stage.style.setProperty("--width", String(viewBox[2]));
     this.stage.style.setProperty("--height", String(viewBox[3]));
     // Figures would slide across the turned board.
     fill(this.#figures);
     this.#tokens.clear();
     if (this.position) this.show(this.position);
+  }
+
+  /** @param {DOMRectReadOnly} space */
+  #fit({ width, height }) {
+    const { radius, viewBox } = this.layout;
+    const unit = Math.min(width / viewBox[2], height / viewBox[3]);
+    this.magnification = Math.max(1, Math.min(LEGIBLE_PX / (2 * radius * unit), MOST_MAGNIFICATION));
+    this.stage.style.setProperty("--unit", `${unit}px`);
+    this.stage.style.setProperty("--magnify", String(this.magnification));
     this.mark(this.#marks);
   }
 }

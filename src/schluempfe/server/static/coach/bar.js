@@ -10,13 +10,13 @@ import { gettingReady, PATIENCE_MS, percent } from "./words.js";
 
 /** @import { Chances } from "./shapes.js" */
 
-const switched = new EventTarget();
 const isOn = () => recall("chances", false);
 
-export function chancesSwitch() {
+/** @param {import("../table/session.js").Session} session */
+export function chancesSwitch(session) {
   const change = (/** @type {boolean} */ on) => {
     remember("chances", on);
-    switched.dispatchEvent(new Event("change"));
+    session.changed();
   };
   return toggle(t("Show winning chances"), isOn(), change, t("As a bar, at tables that allow hints."));
 }
@@ -72,6 +72,5 @@ export function chanceBar({ session, panel }) {
     bar.title = bar.ariaLabel = `${t("Chance to win")}: ${each.join(", ")}`;
   }
 
-  switched.addEventListener("change", refresh, { signal: session.signal });
   session.watch(refresh);
 }

@@ -15,7 +15,7 @@ import { gettingReady, PATIENCE_MS, percent } from "./words.js";
  * @param {HTMLElement} turn
  */
 export function offerHints({ session, tools, highlight }, turn) {
-  const button = iconButton("bulb", t("Hint"), ask);
+  const button = iconButton("bulb", t("Hint"), ask, { "aria-keyshortcuts": "H" });
   const bubble = h("p", { class: "coach-says", hidden: true });
   /** @type {Hint | null} */
   let hint = null;
@@ -57,7 +57,7 @@ export function offerHints({ session, tools, highlight }, turn) {
     draw();
     bubble.scrollIntoView({ block: "nearest" });
     // The keyboard goes on from the best move, and Space rolls again afterwards.
-    if (document.activeElement === button) choiceFor(move)?.focus({ preventScroll: true });
+    if (document.activeElement === button || turn.contains(document.activeElement)) choiceFor(move)?.focus({ preventScroll: true });
   }
 
   /** @param {string} move */

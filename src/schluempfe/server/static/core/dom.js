@@ -40,6 +40,10 @@ export function fill(element, ...children) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
+export function focusIsNowhere() {
+  return document.activeElement?.matches("body, main") ?? true;
+}
+
 /**
  * @template {HTMLElement | SVGElement} Built
  * @param {Built} element

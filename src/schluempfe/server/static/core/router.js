@@ -68,8 +68,15 @@ export function showFailure(error) {
   if (!worded) console.error(error);
   const text = worded ? error.message : t("The game cannot be reached. Is it still running?");
   const retry = button("again", t("Try again"), () => location.reload());
-  fill(main, signpost("icon-river", t("That did not work"), text, retry, newGameLink()));
+  present(signpost("icon-river", t("That did not work"), text, retry, newGameLink()));
+}
+
+/** @param {Node} screen */
+function present(screen) {
+  fill(main, screen);
   main.ariaBusy = "false";
+  // For the stylesheets. `:has()` this high up would restyle the whole page at every change.
+  document.documentElement.dataset.screen = main.firstElementChild?.className;
 }
 
 export function newGameLink() {
@@ -90,9 +97,7 @@ async function showScreen() {
   }
   try {
     const screen = route ? await build(route, path, signal) : lost();
-    if (signal.aborted) return;
-    fill(main, screen);
-    main.ariaBusy = "false";
+    if (!signal.aborted) present(screen);
   } catch (error) {
     if (!signal.aborted) showFailure(error);
   }

@@ -95,7 +95,7 @@ export async function show({ params: [id], query, signal }) {
   if (table.hints || state.phase === "over") links.append(linkButton("chart", t("Review"), `/t/${id}/review`));
   return h(
     "div",
-    { class: "table" },
+    { class: "table replaying" },
     h("div", { class: "table-board" }, view.element),
     h("div", { class: "table-side" }, seats, controls, links),
   );

@@ -61,7 +61,8 @@ export async function show() {
       await load();
       toast(t("The game is on your list now."));
     } catch (error) {
-      fill(problem, h("p", { class: "error" }, `${file.name}: ${/** @type {Error} */ (error).message}`));
+      const failed = t("{file} could not be opened as a saved game.", { file: file.name });
+      fill(problem, h("p", { class: "error" }, h("b", {}, failed), " ", /** @type {Error} */ (error).message));
     }
     chooser.value = "";
   });

@@ -29,7 +29,7 @@ async function minutesOn({ id, minutes, house }, offer, { seats, rules }) {
 export function boardChooser(offer, plan, changed) {
   const times = offer.boards.map(() => h("small"));
   const element = radios(
-    { name: "board", legend: t("Where do you play?"), look: "board-options", value: plan.board },
+    { name: "board", legend: t("Which board?"), look: "board-options", value: plan.board },
     offer.boards.map(({ id, title, picture = `/api/shipped/${id}/board.svg` }, index) => [
       id,
       [h("img", { src: picture, alt: "", loading: "lazy" }), h("b", {}, say(title)), times[index]],

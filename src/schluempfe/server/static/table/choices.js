@@ -35,7 +35,8 @@ export function choices(session, picker) {
       h("span", { class: "outcome" }, iconsOf(move).map((id) => sprite(id))),
     ),
   );
-  return h("div", { class: "choices" }, buttons);
+  const crowding = [3, 4, 5].filter((count) => buttons.length >= count).map((count) => `from-${count}`);
+  return h("div", { class: ["choices", ...crowding].join(" ") }, buttons);
 }
 
 /** @param {Session} session */

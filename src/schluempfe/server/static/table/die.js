@@ -50,6 +50,13 @@ export class Die {
     if (this.#ready) this.#session.act({ type: "roll" });
   }
 
+  /** Shows a player who taps elsewhere what to tap. */
+  beckon() {
+    if (!this.#ready) return;
+    playSound("turn");
+    void animate(this.#faces, { scale: [1, 1.4, 1, 1.4, 1] }, 700);
+  }
+
   /**
    * @param {string} roll
    * @param {number} pace

@@ -49,7 +49,7 @@ export function endingCard(session, dismiss) {
 /** @param {Session} session */
 export function rematchButton(session) {
   const { rematch, you } = session.table;
-  const look = { class: "button primary" };
+  const look = { class: "button primary", "data-first": true };
   if (rematch) return linkButton("again", t("To the rematch"), rematch, look);
   return you.player && button("again", t("Play again"), () => session.send({ type: "rematch" }), look);
 }

@@ -25,9 +25,10 @@ function press(event, screen, die) {
   const { target, key } = event;
   if (!(target instanceof HTMLElement) || target.closest("input, select, dialog")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const buttons = [...screen.querySelectorAll("button")].filter((each) => !each.hidden);
   /** @type {HTMLElement[]} */
-  const options = [...screen.querySelectorAll("button")].filter((each) => each.dataset.shortcut);
-  const shortcut = options.find((each) => each.dataset.shortcut === key.toUpperCase());
+  const options = buttons.filter((each) => each.dataset.shortcut);
+  const shortcut = buttons.find((each) => (each.dataset.shortcut ?? each.ariaKeyShortcuts) === key.toUpperCase());
   const step = options.includes(target) && ARROWS[key];
   const confirms = key === " " || key === "Enter";
   if (step) options.at((options.indexOf(target) + step) % options.length)?.focus();

@@ -36,7 +36,7 @@ export function joinCard(session, dismiss) {
   };
   return h(
     "form",
-    { class: "card stack lobby", onsubmit },
+    { class: "card stack lobby", onsubmit, tabindex: -1, "data-first": true },
     h("h2", {}, t("Come and play!")),
     h("label", { class: "field" }, t("Your name"), name),
     seats,
@@ -59,7 +59,7 @@ export function waitingCard(session) {
   );
   return h(
     "section",
-    { class: "card stack lobby" },
+    { class: "card stack lobby waiting" },
     h("h2", {}, t("Invite the others")),
     invitation(table.invite, table, t("Let them scan the code, or send them the link.")),
     h("h3", {}, t("Or begin without them")),

@@ -1,6 +1,6 @@
 // What lies on top of the board: at most one card, and one banner.
 
-import { fill, h } from "../core/dom.js";
+import { fill, focusIsNowhere, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { announce } from "../core/notices.js";
@@ -14,8 +14,11 @@ import { whenChanged } from "./session.js";
 /** @import { Glyph } from "../core/icons.js" */
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-export function cardLayer(session) {
+/**
+ * @param {Session} session
+ * @param {HTMLElement} screen Is told which card lies on it.
+ */
+export function cardLayer(session, screen) {
   const element = h("div", { class: "cards" });
   const dismissed = { ending: false, join: false };
   /** @param {keyof typeof dismissed} card */
@@ -44,7 +47,15 @@ export function cardLayer(session) {
     return [null, () => null];
   }
 
-  const redraw = whenChanged(() => fill(element, choose()[1]()));
+  const redraw = whenChanged(() => {
+    fill(element, choose()[1]());
+    screen.dataset.card = element.querySelector(".card")?.className ?? "";
+    // Later, because by then the card is in the page and the turn's buttons have gone.
+    requestAnimationFrame(() => {
+      const first = element.querySelector("[data-first]");
+      if (first instanceof HTMLElement && focusIsNowhere()) first.focus({ preventScroll: true });
+    });
+  });
   const update = () => redraw(choose()[0]);
   session.watch(update);
   return element;
@@ -57,7 +68,9 @@ export function bannerLayer(session) {
     const news = banner(session);
     if (!news) return fill(element);
     const [icon, text, ...actions] = news;
-    fill(element, h("div", { class: "banner" }, h("p", {}, glyph(icon), text), ...actions));
+    fill(element, h("div", { class: "banner" }, h("p", {}, glyph(icon), text), h("div", { class: "row" }, ...actions)));
+    // From the die, a banner is many presses of Tab away.
+    element.querySelectorAll("button").forEach((each, index) => (each.ariaKeyShortcuts = "AB"[index]));
     announce(text);
   });
   session.watch(() => {
@@ -74,7 +87,7 @@ export function bannerLayer(session) {
 function banner(session) {
   const { table, state } = session;
   const { undo, you, seats } = table;
-  if (session.link === "lost") return ["again", t("No connection. Trying again …")];
+  if (session.link === "lost") return ["again", t("No connection. Your game is saved. Trying again …")];
   if (undo) {
     /** @param {boolean} agree */
     const answer = (agree) => () => session.send({ type: "consent", agree });
@@ -97,6 +110,6 @@ function banner(session) {
     const text = actor.present ? t("{name} is taking a while.", { name }) : t("{name} is away.", { name });
     return ["sleep", text, standInButton(session, state.actor)];
   }
-  if (table.warming) return ["robot", t("The computer is warming up. This happens only once.")];
+  if (table.warming) return ["robot", t("The computer is warming up. The first time takes a little while.")];
   return null;
 }

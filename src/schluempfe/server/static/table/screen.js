@@ -70,16 +70,16 @@ export async function show({ params: [id], signal }) {
       void log.reload(event.turn);
     }
   };
+  view.stage.addEventListener("click", () => die.beckon());
   autoplay(session, picker);
   callPlayer(session);
 
   const turn = turnPanel(session, die, picker, log.latest);
   void import("../coach/table.js").then(({ mount }) => mount(slot, turn));
-  const screen = h(
-    "div",
-    { class: "table" },
+  const screen = h("div", { class: "table" });
+  screen.append(
     h("h1", { class: "sr-only" }, t("At the table")),
-    h("div", { class: "table-board" }, view.element, slot.panel, cardLayer(session), bannerLayer(session)),
+    h("div", { class: "table-board" }, view.element, slot.panel, cardLayer(session, screen), bannerLayer(session)),
     h("div", { class: "table-side" }, tools(session, slot.tools), seats, turn, log.element),
   );
   listen(screen, die, signal);
@@ -91,10 +91,14 @@ export async function show({ params: [id], signal }) {
  * @param {Session} session
  */
 function callPlayer(session) {
+  const { title } = document;
   const call = whenChanged(() => {
     const { state, table } = session;
     announce([headline(session), ...new Set(state.blocked.map((way) => say(way.why)))].join(" "));
     if (state.phase === "roll" && table.you.seats.length < table.seats.length) playSound("turn");
   });
-  session.watch(() => session.mayAct && call(session.state.n));
+  session.watch(() => {
+    if (session.mayAct) call(session.state.n);
+    document.title = session.isMyTurn && session.table.remote ? `● ${headline(session)}` : title;
+  });
 }

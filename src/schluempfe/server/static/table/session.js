@@ -96,7 +96,7 @@ export class Session {
   act(action) {
     if (!this.mayAct) return;
     this.asking = this.send({ ...action, n: this.state.n });
-    this.#changed();
+    this.changed();
   }
 
   /** @param {Message} message */
@@ -109,7 +109,7 @@ export class Session {
       this.#lastError = say(message.error);
       if (message.code !== "stale") toast(this.#lastError);
       this.asking = false;
-      this.#changed();
+      this.changed();
     }
   }
 
@@ -118,7 +118,7 @@ export class Session {
     const invited = this.link === "open" && !this.table.rematch;
     this.table = table;
     if (invited && table.rematch) void navigate(table.rematch);
-    else this.#changed();
+    else this.changed();
   }
 
   /** @param {State} state */
@@ -140,14 +140,14 @@ export class Session {
     while (this.#queue.length && !this.signal.aborted) {
       const state = this.#queue[0];
       this.playing = true;
-      if (state.events.length) this.#changed();
+      if (state.events.length) this.changed();
       for (const event of state.events) await this.onEvent(event, state, this.#paceWhenBehind());
       this.#queue.shift();
       this.state = state;
       if (!state.events.length) this.onJump();
     }
     this.playing = false;
-    this.#changed();
+    this.changed();
   }
 
   #paceWhenBehind() {
@@ -161,10 +161,11 @@ export class Session {
     if (forGood) return showFailure(new Error(this.#lastError));
     this.link = "lost";
     this.asking = false;
-    this.#changed();
+    this.changed();
   }
 
-  #changed() {
+  /** Calls the watchers. From outside, after a choice that only this browser knows of. */
+  changed() {
     if (!this.signal.aborted) for (const watcher of this.#watchers) watcher();
   }
 }

@@ -23,7 +23,10 @@ export function openSettings(session) {
   const forced = toggle(
     t("Play forced moves for me"),
     playsForcedMoves(),
-    (on) => remember("forced", on),
+    (on) => {
+      remember("forced", on);
+      session.changed();
+    },
     t("When there is only one move, it is made without a tap."),
   );
   const hints = toggle(t("Allow hints"), table.hints, (on) => session.send({ type: "settings", hints: on }));
@@ -31,7 +34,7 @@ export function openSettings(session) {
   openDialog(
     t("Settings"),
     table.you.player && [speed, forced, !table.remote && hints],
-    chancesSwitch(),
+    chancesSwitch(session),
     h(
       "div",
       { class: "row" },
@@ -39,6 +42,6 @@ export function openSettings(session) {
       linkButton("download", t("Save as a file"), `${address}/export`, { download: true }),
       linkButton("print", t("Print and play"), `${address}/print`, { target: "_blank" }),
     ),
-    h("p", { class: "note keys" }, t("Keyboard: Space rolls. The arrow keys choose a move and Enter plays it, or press its number.")),
+    h("p", { class: "note keys" }, t("Keyboard: Space rolls. The arrow keys choose a move and Enter plays it, or press its number. Z takes back, and H gives a hint.")),
   );
 }

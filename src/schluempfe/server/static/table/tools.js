@@ -41,7 +41,7 @@ function undoButton(session) {
   };
   // The latest state's number, because bots may be ahead of what the screen shows.
   const undo = () => possible() && session.send({ type: "undo", n: session.latest });
-  const element = iconButton("undo", t("Take back"), undo);
+  const element = iconButton("undo", t("Take back"), undo, { "aria-keyshortcuts": "Z" });
   session.watch(() => (element.ariaDisabled = String(!possible())));
   return element;
 }

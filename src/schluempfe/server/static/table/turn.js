@@ -1,8 +1,8 @@
 // The panel beside the board: whose turn it is, the die, and what can be done.
 
-import { fill, h } from "../core/dom.js";
+import { fill, focusIsNowhere, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { smurfId, sprite } from "../core/icons.js";
+import { glyph, smurfId, sprite } from "../core/icons.js";
 import { choices, reasons } from "./choices.js";
 import { rematchButton } from "./ending.js";
 import { facePicker, wrongFaceButton } from "./real-die.js";
@@ -29,19 +29,19 @@ export function turnPanel(session, die, picker, latest) {
     const { state, table, mayAct, playing, asking } = session;
     const { colour } = table.seats[state.actor ?? state.position.winner ?? 0];
     const tapsFace = mayAct && table.real_die && state.phase !== "move";
+    const mascot = h("span", { class: "mascot" }, sprite(smurfId(colour)));
     const focusIsHere = element.contains(document.activeElement);
     element.dataset.colour = colour;
     element.dataset.step = mayAct ? state.phase : "wait";
     element.dataset.n = String(state.n);
-    die.element.hidden = tapsFace || state.phase === "over";
+    die.element.hidden = tapsFace || state.phase === "over" || table.waiting;
     fill(heading, sprite(`emblem-${colour}`), h("span", {}, headline(session)));
     if (tapsFace) fill(actions, facePicker(session));
     else if (mayAct && state.phase === "move") fill(actions, choices(session, picker));
-    else if (state.phase === "over") fill(actions, rematchButton(session));
-    else fill(actions, h("span", { class: "mascot" }, sprite(smurfId(colour))));
+    else fill(actions, h("div", { class: "waits" }, mascot, meanwhile(session)));
     const why = !playing && !asking && !table.seats[state.actor ?? 0].bot && reasons(session);
     fill(notes, why || latest, wrongFaceButton(session));
-    if (focusIsHere || (mayAct && focusIsNowhere())) {
+    if (state.phase !== "over" && (focusIsHere || (mayAct && focusIsNowhere()))) {
       (actions.querySelector("button") ?? die.element).focus({ preventScroll: true });
     }
   });
@@ -52,8 +52,11 @@ export function turnPanel(session, die, picker, latest) {
   return element;
 }
 
-function focusIsNowhere() {
-  return document.activeElement?.matches("body, main") ?? true;
+/** @param {Session} session */
+function meanwhile(session) {
+  if (session.state.phase === "over") return rematchButton(session);
+  const { you, waiting } = session.table;
+  return !you.player && !waiting && h("p", {}, glyph("eye"), t("You are watching."));
 }
 
 /**
@@ -66,7 +69,7 @@ export function headline(session) {
   if (state.phase === "over") return t("{name} wins!", { name });
   if (table.waiting) return t("Waiting for players");
   if (state.moves[0]?.route === "pass") return t("{name} cannot move", { name });
-  if (!session.isMyTurn) return t("It is {name}'s turn", { name });
+  if (!session.isMyTurn || session.link === "lost") return t("It is {name}'s turn", { name });
   if (state.phase === "move") {
     if (state.moves[0].fly) return t("{name}, move the fly!", { name });
     const forks = state.moves.length === 2 && state.moves[0].origin === state.moves[1].origin;
