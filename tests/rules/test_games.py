@@ -113,7 +113,7 @@ def test_a_bad_record_names_the_cause(change, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "not valid JSON"),
+        (b"", "empty"),
         (b"[]", "no saved game"),
         (b"[" * 100_000, "not valid JSON"),
         ('{"name": "Jörg"}'.encode("cp1252"), "UTF-8"),

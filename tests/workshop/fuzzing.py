@@ -114,3 +114,10 @@ def check_position(text):
         assert Position.parse(str(position)) == position
         for move in position.moves("3"):
             assert Position.parse(str(later := position.after(move))) == later
+
+
+TARGETS = {
+    "positions": (positions, check_position),
+    "board files": (board_files, check_board_file),
+    "saved games": (saved_games, check_saved_game),
+}

@@ -43,7 +43,7 @@ class Course:
 
         def rows(blocks: Array) -> Array:
             by_block = COMMON_ROWS + blocks[:, None] * BLOCK + np.arange(BLOCK)
-            return np.concatenate([np.arange(COMMON_ROWS), by_block.ravel()]).astype(np.int32)
+            return np.concatenate([np.arange(COMMON_ROWS), by_block.ravel()], dtype=np.int32)
 
         self._origins, self._ends = rows(traits), rows(slots)
         self._factors = np.ones(len(self._ends), np.float32)

@@ -46,14 +46,13 @@ Name = Annotated[StrictStr, AfterValidator(checked_name)]
 def text_of(content: str | bytes, error: type[SchluempfeError], encoding: str = "utf-8") -> str:
     """A file's text, without a byte-order mark."""
     try:
-        text = (content.decode(encoding) if isinstance(content, bytes) else content).removeprefix(
-            "\ufeff"
-        )
+        text = content.decode(encoding) if isinstance(content, bytes) else content
     except UnicodeDecodeError as cause:
         line = cause.object.count(b"\n", 0, cause.start) + 1
         raise error(
             Phrase("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
         ) from None
+    text = text.removeprefix("\ufeff")
     if not text.strip():
         raise error(Phrase("The file is empty."))
     return text
@@ -61,18 +60,22 @@ def text_of(content: str | bytes, error: type[SchluempfeError], encoding: str = 
 
 def quoted_line(line: str, column: int) -> Phrase:
     """Shows where a parser gave up, and names a character that only looks like the right one."""
-    text, letter = (
-        quoted(line[max(0, column - 60) : column + 40].strip(" ")),
-        line[column - 1 : column],
-    )
+    text = quoted(line[max(0, column - 60) : column + 40].strip(" "))
+    letter = line[column - 1 : column]
     if not letter.isascii() and (name := unicodedata.name(letter, "")):
         return Phrase("There, {text} has the character {name}.", text=text, name=name)
     return Phrase("There it says {text}.", text=text)
 
 
 def check_format(data: dict[str, Any], newest: int, error: type[SchluempfeError]) -> None:
-    found = data.get("format")
-    if type(found) is int and found > newest:
+    found = data.get("format", newest)
+    if type(found) is not int:
+        raise error(
+            Phrase(
+                "{key} must be a whole number, not {value}.", key="'format'", value=quoted(found)
+            )
+        )
+    if found > newest:
         raise error(
             Phrase(
                 "The file has format {found}, but this version reads format {newest}. "
