@@ -35,15 +35,15 @@ export function workbench(editing) {
     announce(`${t("Field {field}", { field })}: ${kind}`);
   });
   const view = h("div", { class: "view" }, canvas.element);
-  const zoom = iconButton("plus", t("Larger fields"), () => {
-    zoom.ariaPressed = String(view.classList.toggle("zoomed"));
-  }, { "aria-pressed": false });
+  const onclick = () => (zoom.ariaPressed = String(view.classList.toggle("zoomed")));
+  const larger = { title: t("Larger fields"), "aria-label": `2×: ${t("Larger fields")}`, "aria-pressed": false };
+  const zoom = h("button", { type: "button", class: "button round", ...larger, onclick }, "2×");
   const undo = iconButton("undo", t("Undo"), () => editing.undo());
   editing.on("draft", () => (undo.ariaDisabled = String(!editing.undoable)));
 
   const foot = h("div", { class: "bench-foot" }, verdict(editing), undo, zoom);
-  const element = h("section", { class: "card bench", "aria-label": t("Your board") }, tools, view, foot);
-  return { element, count: canvas.count };
+  const element = h("section", { class: "card bench", "aria-label": t("Your board") }, view, foot);
+  return { element, tools, count: canvas.count };
 }
 
 /**
@@ -84,6 +84,6 @@ function sentences({ fault, minutes, waiting, picture }) {
   if (minutes && !fault) {
     lines.push(t("About {two} min for two players, {four} min for four.", { two: minutes[2], four: minutes[4] }));
   }
-  if (waiting) lines.push(t("Marks past the end of a stretch ({count}) come back if you lengthen it.", { count: waiting }));
+  if (waiting) lines.push(t("Marks cut off by a shorter stretch: {count}.", { count: waiting }));
   return lines;
 }

@@ -41,7 +41,11 @@ export function boardCanvas(editing, ontap) {
 
   /** @param {number} field */
   function newSpot(field) {
-    const onclick = () => picture && ontap(picture.places[field], field);
+    const onclick = () => {
+      if (!picture) return;
+      spots[field - 1].classList.add("pending"); // the new picture takes a moment
+      ontap(picture.places[field], field);
+    };
     const onfocus = () => {
       current = field;
       describe();
@@ -106,7 +110,10 @@ export function boardCanvas(editing, ontap) {
     fill(bubble, say(fault.text));
   }
 
+  editing.on("draft", () => (element.ariaBusy = "true"));
   editing.on("verdict", () => {
+    element.ariaBusy = String(editing.checking);
+    if (!editing.checking) for (const spot of spots) spot.classList.remove("pending");
     const latest = editing.preview?.picture;
     if (latest) draw(latest);
     element.classList.toggle("stale", !latest || Boolean(editing.failure));

@@ -60,6 +60,11 @@ export class Editing {
     return JSON.stringify(this.draft) !== this.#work.kept;
   }
 
+  /** Whether the verdict on the latest draft is still to come. */
+  get checking() {
+    return this.#checking !== null;
+  }
+
   get undoable() {
     return this.#earlier.length > 0;
   }

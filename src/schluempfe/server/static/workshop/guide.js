@@ -8,7 +8,7 @@ import { STRETCH_NAMES, STRETCHES } from "./words.js";
 
 /** @type {Record<Stretch, {fields: number[][], tag: number[]}>} */
 const SKETCH = {
-  opening: { fields: [[76, 84], [108, 84], [140, 84]], tag: [108, 54] },
+  opening: { fields: [[76, 84], [108, 84], [140, 84]], tag: [92, 58] },
   right: { fields: [[166, 110], [199, 118], [232, 110]], tag: [199, 147] },
   left: { fields: [[154, 52], [182, 34], [216, 34], [244, 52]], tag: [199, 63] },
   main: { fields: [[258, 84], [290, 86], [316, 106], [321, 139], [302, 166]], tag: [310, 58] },
@@ -34,8 +34,8 @@ export function countingPicture() {
     ),
     landmark("smurf-red-blue", 28, 76, t("Start")),
     landmark("mushroom-house", 368, 168, t("Village")),
-    svg("path", { class: "arrow", d: "M150 84h10" }),
-    svg("text", { class: "landmark", x: 190, y: 93 }, t("Fork")),
+    svg("path", { class: "arrow", d: "M120 43l13 24" }),
+    svg("text", { class: "landmark", x: 106, y: 37 }, t("Fork")),
     STRETCH_NAMES.map((name) => {
       const { fields, tag } = SKETCH[name];
       const dots = fields.map(([x, y], i) => token(svg("circle", { r: 14 }), i + 1, x, y));

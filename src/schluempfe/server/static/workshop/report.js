@@ -27,7 +27,7 @@ export function openReport(file, name) {
     const report = reports.get(players) ?? request(address, { method: "POST", body: file });
     reports.set(players, report);
     body.ariaBusy = "true";
-    fill(status, h("p", { class: "note row measuring" }, sprite("die-fly"), t("The bots are playing thousands of games …")));
+    fill(status, h("p", { class: "note row measuring" }, sprite("die-fly"), t("The bots are playing thousands of games. The very first report takes longer.")));
     try {
       const { sections } = await report;
       if (wanted !== players) return;

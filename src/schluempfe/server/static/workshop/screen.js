@@ -20,7 +20,7 @@ export async function show() {
   await editing.check();
   const bench = workbench(editing);
   const shelf = new Shelf(editing, boards, templates);
-  const steps = [
+  const [counting, marking, die, naming] = [
     step(
       t("Count the stretches"),
       h("p", { class: "faded" }, t("River fields count too. The start and the village do not.")),
@@ -30,18 +30,22 @@ export async function show() {
     ),
     step(
       t("Mark the fields"),
-      h("p", { class: "faded" }, t("Pick river, pollen, Papa Smurf or the fly above the board, then tap the fields. A second tap takes a mark off.")),
+      bench.tools,
+      h("p", { class: "faded" }, t("Pick one, then tap its fields on the board. A second tap takes a mark off.")),
+      h("p", { class: "faded" }, t("The owl stands for the Papa Smurf field of your box.")),
       button("trash", t("Remove all marks"), () => editing.change({ marks: {} })),
     ),
     step(t("Check the die"), ...dieEditor(editing, limits)),
     step(t("Name it and play"), ...boardActions(editing, shelf)),
   ];
+  // For the keyboard, the fields come right after the tools that mark them.
+  const building = h("div", { class: "building" }, counting, marking, bench.element, die);
   const intro = t("Enter the board from your own box, or make one up. You begin with a copy of the classic board.");
   return h(
     "div",
     { class: "page workshop" },
     h("header", {}, h("h1", {}, t("Workshop")), h("p", {}, intro)),
-    h("div", { class: "workshop-floor" }, bench.element, h("div", { class: "stack workshop-steps" }, steps)),
+    h("div", { class: "workshop-floor" }, building, naming),
     shelf.element,
   );
 }
@@ -51,5 +55,5 @@ export async function show() {
  * @param {...Child} content
  */
 function step(title, ...content) {
-  return h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+  return h("section", { class: "card stack workshop-step" }, h("h2", {}, title), ...content);
 }

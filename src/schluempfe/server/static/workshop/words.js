@@ -38,7 +38,7 @@ export const STRETCH_NAMES = /** @type {Stretch[]} */ (Object.keys(STRETCHES));
 export const TOOLS = {
   river: t("River"),
   pollen: t("Pollen"),
-  papa: t("Papa Smurf"),
+  papa: t("Owl"),
   fly: t("Fly"),
   plain: t("Plain field"),
 };
