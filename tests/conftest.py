@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import tempfile
 
 import pytest
@@ -17,7 +18,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    """No test may touch the user's own games."""
+    # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    # No test may touch the user's own games.
     folder = os.environ["SCHLUEMPFE_DATA"] = tempfile.mkdtemp(prefix="schluempfe-tests-")
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
 
