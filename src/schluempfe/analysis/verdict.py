@@ -22,7 +22,7 @@ def verdict(review: Review, names: Sequence[story.Name]) -> Phrase:
         return Phrase("This game is not over yet.")
     name, winner = names[review.winner], review.players[review.winner]
     if winner.gained - winner.lost > winner.luck:
-        return Phrase("{name} won more by good moves than by luck.", name=name)
+        return Phrase("{name} won, and the moves mattered more than the dice.", name=name)
     scores = {s: p.accuracy for s, p in enumerate(review.players) if p.accuracy is not None}
     if winner.accuracy is None or winner.accuracy >= max(scores.values()) - _AS_GOOD:
         return Phrase("{name} played as well as anyone, and the dice helped.", name=name)

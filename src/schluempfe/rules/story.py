@@ -74,7 +74,7 @@ def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list
         return [Phrase("{name} cannot move and has to wait.", name=name)]
     target = place(effect.after.rules.board, move.target)
     if move.fly:
-        lines = [Phrase("{name} flies the fly to {target}.", name=name, target=target)]
+        lines = [Phrase("{name} moves the fly to {target}.", name=name, target=target)]
     elif effect.home:
         lines = [Phrase("{name} brings a Smurf home!", name=name)]
     elif route.kind == "bounce":
