@@ -8,6 +8,7 @@ import pytest
 
 from schluempfe import Board, Game
 from schluempfe.server import schema, workshop_boards
+from schluempfe.server.workshop_draft import Draft
 from tests.server.client import PERSON
 
 CLASSIC = Board.load("classic")
@@ -59,9 +60,10 @@ def test_a_fault_points_at_its_cause(host, changes, key, field, drawn):
 
 
 def test_a_board_that_needs_a_house_rule_says_so(host):
-    verdict = preview(host, die=[2, 3, 4, 5])
-    assert "may walk past a cure" in str(verdict["fault"]["advice"])
-    assert host.http.put(ADDRESS, content=verdict["file"]).json()["house"]["cure"] == "pass"
+    draft = Draft.of(CLASSIC.replace(die=[2, 3, 4, 5], pollen=9, papa=28))
+    verdict = host.http.post("/api/workshop/preview", json=draft.model_dump()).json()
+    assert "begins on the fork" in str(verdict["fault"]["advice"])
+    assert host.http.put(ADDRESS, content=verdict["file"]).json()["house"]["fork"] == "landing"
 
 
 @pytest.mark.parametrize("changes", [{"main": 10**9}, {"left": "7"}, {"marks": {"a": "lava"}}])

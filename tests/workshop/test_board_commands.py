@@ -30,12 +30,12 @@ def test_check_shows_how_the_file_was_understood(board):
 
 
 def test_check_names_a_trap_and_heeds_the_house_rules(board):
-    no_one = Board.load("classic").replace(die=[2, 3, 4, 5], papa=20, fly=21)
+    no_one = Board.load("classic").replace(die=[2, 3, 4, 5], pollen=9, papa=28)
     refused = board("check garden.toml --json", no_one)
     verdict = json.loads(refused.stdout)
-    assert (refused.returncode, verdict["valid"], verdict["field"]) == (1, False, 19)
-    assert "Field 19 is a trap" in refused.stderr
-    assert json.loads(board("check garden.toml --json --rule cure=pass", no_one).stdout)["valid"]
+    assert (refused.returncode, verdict["valid"], verdict["field"]) == (1, False, 8)
+    assert "Field 8 is a trap" in refused.stderr
+    assert board("check garden.toml --rule fork=landing", no_one).returncode == 0
 
 
 @pytest.mark.parametrize(
