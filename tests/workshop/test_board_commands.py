@@ -66,7 +66,8 @@ def test_draw_writes_a_picture_or_the_print_set(board, tmp_path):
 
 
 def test_report_gives_words_figures_and_plots(board, tmp_path):
-    assert "Wie lange dauert ein Spiel?" in board("report garden.toml --language de").stdout
+    german = board("report short --language de").stdout
+    assert german.startswith("Bericht: Kurz\n\nWie lange dauert ein Spiel?")
     figures = json.loads(board("report garden.toml --players 3 --json --out report.html").stdout)
     assert (len(figures["chances"]), len(figures["landings"])) == (3, 19)
     page = (tmp_path / "report.html").read_text("utf-8")

@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from schluempfe.analysis.report_sections import sections
 from schluempfe.language import Phrase
+from schluempfe.rules.story import board_title
 
 if TYPE_CHECKING:
     from schluempfe.analysis.report import Report
@@ -17,6 +18,6 @@ def report_html(report: "Report", language: str = "en") -> str:
     )
     return pages.get_template("report.html").render(
         language=language,
-        title=Phrase("Report on {name}", name=report.board["name"]).text(language),
+        title=Phrase("Report on {name}", name=board_title(report.board["name"])).text(language),
         sections=sections(report, language),
     )

@@ -110,6 +110,7 @@ def report(
 
     from schluempfe.analysis.report_page import report_html
     from schluempfe.analysis.report_sections import sections
+    from schluempfe.rules.story import board_title
 
     rules, spoken, out = _rules(source, board, rule), language_from(language), _checked(out, _PAGES)
     with progress_bar("Playing", 1):
@@ -120,7 +121,7 @@ def report(
         _write(report_html(result, spoken), out)
     if json:
         return print_json(asdict(result))
-    print(Phrase("Report on {name}", name=rules.board.name).text(spoken))
+    print(Phrase("Report on {name}", name=board_title(rules.board.name)).text(spoken))
     for section in sections(result, spoken):
         lines = textwrap.wrap(" ".join(section.sentences), 76)
         print(f"\n{section.title}", *lines, sep="\n  ")

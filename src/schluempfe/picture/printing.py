@@ -15,6 +15,7 @@ from schluempfe.picture.geometry import RADIUS, Layout, layout
 from schluempfe.picture.nets import die_faces
 from schluempfe.picture.rulebook import rule_cards
 from schluempfe.rules.ruleset import Rules
+from schluempfe.rules.story import board_title
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 TILES = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # columns and rows of sheets
@@ -75,7 +76,7 @@ def print_set(rules: Rules, language: str = "en", paper: str = "a4", tiles: int 
         _=lambda message, **args: Phrase(message, **args).text(language),
         language=language,
         stylesheet=_stylesheet(paper),
-        board=rules.board,
+        title=board_title(rules.board.name).text(language),
         tiles=sheets,
         forest=board_body(rules.board, places),
         cut_width=cutouts.WIDTH,

@@ -40,7 +40,6 @@ BLACKS = BLACK * EACH
 ALL_HOME = VILLAGE * EACH
 THREE_HOME = ALL_HOME >> 8
 
-MAX_MOVES = 8  # four Smurfs, two ways each
 MAX_TURNS = 10_000  # bots can go round for ever on an odd board
 
 # The sections of a table.

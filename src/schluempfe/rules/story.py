@@ -17,10 +17,15 @@ COLOUR_NAMES = {
     "green": Phrase("Green"),
     "purple": Phrase("Purple"),
 }
+_BOARD_TITLES = {"Classic": Phrase("Classic"), "Short": Phrase("Short")}
 
 
 def name_of(player: Player) -> Name:
     return player.name or COLOUR_NAMES[player.colour or "red"]
+
+
+def board_title(name: str) -> Phrase:
+    return _BOARD_TITLES.get(name) or Phrase("{name}", name=name)
 
 
 def place(board: Board, field: int) -> Phrase:

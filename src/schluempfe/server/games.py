@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from schluempfe.rules.story import name_of
+from schluempfe.rules.story import board_title, name_of
 from schluempfe.server import archive, autoplay, setup, views
 from schluempfe.server.seating import Speed
 from schluempfe.server.web import Services, TableAt, Visitor, json_response
@@ -54,7 +54,7 @@ def list_games(
         {
             "id": game.id,
             "url": f"/t/{game.id}",
-            "board": views.board_title(game.board),
+            "board": board_title(game.board),
             "players": [
                 {"name": name_of(player), "colour": player.colour, "bot": player.bot}
                 for player in (game.seating.players if game.seating else ())

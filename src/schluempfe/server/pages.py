@@ -18,10 +18,9 @@ from schluempfe.rules.board import SHIPPED
 from schluempfe.rules.house import HOUSE_RULES
 from schluempfe.rules.position import check_player_count
 from schluempfe.rules.ruleset import Rules, default_rules
-from schluempfe.rules.story import COLOUR_NAMES
+from schluempfe.rules.story import COLOUR_NAMES, board_title
 from schluempfe.server.refusal import Refusal
 from schluempfe.server.setup import shipped_rules
-from schluempfe.server.views import board_title
 from schluempfe.server.web import Services, Visitor, json_response, language_of
 from schluempfe.server.workshop_boards import own_board
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from schluempfe.language import Phrase
 from schluempfe.rules import story
 from schluempfe.rules.game import Game
+from schluempfe.rules.story import board_title
 from schluempfe.server import archive, limits
 from schluempfe.server.guest import Guest
 from schluempfe.server.match import Match
@@ -17,7 +18,7 @@ from schluempfe.server.reach import Reach
 from schluempfe.server.refusal import too_long
 from schluempfe.server.seating import Seating
 from schluempfe.server.store import Statement, Store
-from schluempfe.server.views import Json, board_title, encode, events_of, faces, state_view
+from schluempfe.server.views import Json, encode, events_of, faces, state_view
 
 
 class UndoRequest(NamedTuple):

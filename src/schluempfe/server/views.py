@@ -18,15 +18,9 @@ from schluempfe.server.match import Match, face_text
 
 Json = dict[str, Any]
 
-_BOARD_TITLES = {"Classic": Phrase("Classic"), "Short": Phrase("Short")}
-
 
 def encode(message: object) -> str:
     return to_json(message, fallback=Phrase.as_json).decode()
-
-
-def board_title(name: str) -> Phrase:
-    return _BOARD_TITLES.get(name) or Phrase("{name}", name=name)
 
 
 def names(game: Game) -> list[story.Name]:

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Path, Request, Response
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.picture import board_svg
 from schluempfe.rules.board import Board
+from schluempfe.rules.story import board_title
 from schluempfe.server import limits
 from schluempfe.server.lobby import Lobby
 from schluempfe.server.pictures import svg_response
 from schluempfe.server.refusal import Refusal, too_fast
-from schluempfe.server.views import board_title
 from schluempfe.server.web import Services, Visitor, json_response
 from schluempfe.server.workshop_draft import Draft, minutes_on
 from schluempfe.server.workshop_routes import at_the_bench, playable_rules

@@ -14,11 +14,11 @@ from schluempfe.rules import shape
 from schluempfe.rules.board import MAX_BOARD_BYTES, SHIPPED, Board
 from schluempfe.rules.ruleset import Rules
 from schluempfe.rules.schema import MAX_NAME
+from schluempfe.rules.story import board_title
 from schluempfe.server import limits
 from schluempfe.server.pictures import print_response
 from schluempfe.server.refusal import Refusal, too_busy
 from schluempfe.server.setup import shipped_rules
-from schluempfe.server.views import board_title
 from schluempfe.server.web import Language, Services, json_response
 from schluempfe.server.workshop_draft import Draft
 
