@@ -7,9 +7,7 @@ among them, that did not play on after a restart.
 import json
 import sys
 import tempfile
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server.crashes import kill_under_load
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """1,000 two-player tables, each acting every 2 seconds, beside boardgame.io with its file store.
 
-    python benchmarks/server_load.py [--tables N] [--only fresh]
+    python -m benchmarks.server_load [--tables N] [--only fresh]
 
 It needs Linux, Node.js and npm. Both sides are measured alike: server CPU for each action,
 and the time from sending an action until the other player has the next state.
@@ -31,8 +31,6 @@ from schluempfe.server import archive
 from schluempfe.server.schema import open_for_writing
 from schluempfe.server.seating import Seat, Seating
 from schluempfe.server.visitors import COOKIE, new_secret, visitor_of
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server_process import ServerProcess
 
 PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer_server.cjs
