@@ -124,7 +124,7 @@ def tap_times(player: Visitor, taps: int = TAPS) -> Figures:
     for _ in range(taps):
         if control := player.next_control():
             control.click(force=True)
-    player.next_control()
+    player.page.wait_for_timeout(500)  # for the last answer
     return spread(player.page.evaluate("probe.answers.splice(0)"))
 
 

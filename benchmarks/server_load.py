@@ -178,7 +178,7 @@ def peer(tables: int) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--only", nargs="+", choices=["peer", "fresh", "stored", "long"])
+    parser.add_argument("--only", nargs="+", choices=["peer", "fresh", "stored", "usual", "long"])
     options = parser.parse_args()
     tables = options.tables
     cache_folder().mkdir(parents=True, exist_ok=True)
@@ -188,6 +188,8 @@ def main() -> None:
         "fresh": lambda: ours(tables),
         "stored": lambda: ours(tables, others=STORED_GAMES),
         # A fifth of the tables at five times the pace, so that loading them takes less long.
+        # After 100 turns the position is like that after many: the fly has stung whom it can.
+        "usual": lambda: ours(tables // 5, turns=100, period=PERIOD / 5),
         "long": lambda: ours(tables // 5, turns=LONG_GAME_TURNS, period=PERIOD / 5),
     }
     results = {name: runs[name]() for name in options.only or runs}
@@ -196,7 +198,7 @@ def main() -> None:
             key: round(results[name][key] / results[base][key], 2)
             for key in ("cpu_us_per_action", "p99_ms", "rss_mib")
         }
-        for name, base in (("fresh", "peer"), ("stored", "fresh"), ("long", "fresh"))
+        for name, base in (("fresh", "peer"), ("stored", "fresh"), ("long", "usual"))
         if name in results and base in results
     }
     print(json.dumps({**results, **ratios, "load_average": round(os.getloadavg()[0], 1)}))
