@@ -47,7 +47,7 @@ def against(peer: float, ours: float) -> dict[str, float]:
 
 
 def report(figures: object) -> None:
-    print(json.dumps(figures, indent=1))
+    print(json.dumps(figures, indent=1, ensure_ascii=False))
 
 
 @contextmanager
