@@ -1,10 +1,9 @@
-"""Measures one brain against another, or against `greedy`, with most of the luck taken out."""
+"""Measures one brain against another, with most of the luck taken out."""
 
 import numpy as np
 
 from schluempfe.bots import search
 from schluempfe.bots.brain import Brain
-from schluempfe.bots.yardsticks import greedy_move
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.dice import draw, roll_bits
@@ -15,48 +14,27 @@ from schluempfe.rules.ruleset import Rules
 
 
 def duel(
-    rules: Rules,
-    players: int,
-    brain: Brain,
-    rival: Brain | None,
-    games: int,
-    seed: int,
-    depth: int = 0,
+    rules: Rules, players: int, brain: Brain, rival: Brain, games: int, seed: int
 ) -> tuple[float, float]:
     """The share of games that `brain` wins at a table of rivals, and its 95% margin.
 
-    Without a rival brain they are `greedy`. Luck has a mean of zero whoever judges it, so taking
-    it off each result changes the margin alone.
+    Luck has a mean of zero whoever judges it, so taking it off changes the margin alone.
     """
     table, start = as_array(rules.table), Position.start(players, rules).state
     results = [
-        _game(
-            table, brain, rival or brain, not rival, start, game % players, depth, draw(seed, game)
-        )
-        for game in range(games)
+        _game(table, brain, rival, start, game % players, draw(seed, game)) for game in range(games)
     ]
     return float(np.mean(results)), float(1.96 * np.std(results, ddof=1) / np.sqrt(games))
 
 
 @compiled(_nrt=False)
-def _game(
-    table: Table,
-    brain: Brain,
-    rival: Brain,
-    greedy: bool,
-    state: State,
-    seat: int,
-    depth: int,
-    key: int,
-) -> float:
+def _game(table: Table, brain: Brain, rival: Brain, state: State, seat: int, key: int) -> float:
     players, luck = state[PLAYERS], 0.0
     for turn in range(kernel.MAX_TURNS):
         rolled, following = kernel.roll_from(table, roll_bits(draw(key, turn))), state
         for roll in brain.rolls:
             if state[MOVER] == seat:
-                move = search.move_at(table, brain, state, roll.code, depth)
-            elif greedy:
-                move = greedy_move(table, state, roll.code)
+                move = search.strong_move(table, brain, state, roll.code)
             else:
                 move = search.strong_move(table, rival, state, roll.code)
             after = kernel.advance(state, move)
