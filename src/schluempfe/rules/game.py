@@ -1,6 +1,7 @@
 """A game is its record: the opening roll, every turn, and the rolls that are still to play."""
 
 import random
+import struct
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -8,7 +9,7 @@ from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules.board import Board
 from schluempfe.rules.house import complete
-from schluempfe.rules.kernel import ALL_HOME, State
+from schluempfe.rules.kernel import ALL_HOME
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
 from schluempfe.rules.opening import Round, contenders, roll_opening
 from schluempfe.rules.position import Position, check_player_count
@@ -22,6 +23,9 @@ from schluempfe.rules.record import (
 )
 from schluempfe.rules.ruleset import Rules, default_rules
 from schluempfe.rules.schema import RecordError
+
+# A turn's state, roll and move. As objects, a server's long games make garbage collection slow.
+_PACKED_TURN = struct.Struct("9I")
 
 
 class Turn(NamedTuple):
@@ -66,7 +70,7 @@ class Game:
             )
         self.position = Position.start(len(self.players), self.rules, self.first)
         self._state = self.position.state
-        self._played: list[tuple[State, Roll, Move]] = []
+        self._played: list[bytes] = []
         self._seen: list[Roll] = []  # the next one last
 
     @property
@@ -83,8 +87,9 @@ class Game:
         return [self.turn(index) for index in range(len(self._played))]
 
     def turn(self, index: int) -> Turn:
-        state, roll, move = self._played[index]
-        return Turn(Position(self.rules, state), roll, move)
+        a, b, c, d, fly, mover, players, roll, move = _PACKED_TURN.unpack(self._played[index])
+        position = Position(self.rules, (a, b, c, d, fly, mover, players))
+        return Turn(position, Roll.from_code(roll), Move.from_code(move))
 
     def roll(self, shown: str | None = None) -> Roll:
         """The open roll, or else a new one. `shown` enters what a real die showed."""
@@ -122,7 +127,7 @@ class Game:
                     moves=", ".join(map(str, legal)),
                 )
             )
-        self._played.append((state, seen.pop(), move))
+        self._played.append(_PACKED_TURN.pack(*state, seen.pop().code, code))
         self._state = state = self.rules.engine.advance(state, code)
         self.position = Position(self.rules, state)
 
@@ -149,7 +154,7 @@ class Game:
             players=list(self.players),
             opening=list(map(list, self.opening)),
             first=self.first + 1,
-            turns=[{"roll": roll, "move": str(move)} for _, roll, move in self._played],
+            turns=[{"roll": roll, "move": str(move)} for _, roll, move in self.turns],
             seen=list(reversed(self._seen)),
         ).text()
 
