@@ -1,5 +1,6 @@
 """Wall seconds of the commands with a warm cache, beside the time that importing Numba takes."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -31,15 +32,15 @@ def times(game: Game, folder: Path) -> dict[str, float]:
         commands = {
             "review": ["review", saved],
             "analyse": ["analyse", str(game.turn(20).position), "--roll", "3", *rules],
-            "play 20 turns": ["play", "--players", seats, "--save", str(folder / "p.json"), *rules],
+            "play 20 turns": ["play", "--players", seats, *rules],
             "board check": ["board", "check", *rules],
             "board draw --print": ["board", "draw", "--print", *rules],
             "board report": ["board", "report", "--players", str(players), *rules],
         }
-        figures = {}
-        for name, words in commands.items():
-            (folder / "p.json").unlink(missing_ok=True)
-            figures[name] = python_seconds("-m", "schluempfe", *words, typed=b"1\n" * 20)
+        figures = {
+            name: python_seconds("-m", "schluempfe", *words, typed=b"1\n" * 20)
+            for name, words in commands.items()
+        }
     in_python = min(timeit.repeat(lambda: review(game), number=1, repeat=2))
     return {"turns": game.turn_count, "review()": round(in_python, 3), **figures}
 
@@ -48,5 +49,6 @@ if __name__ == "__main__":
     games = {name: one_game(*table) for name, table in TABLES.items()}
     games["ten times as long"] = game_of(3400, Rules(LARGE, lap="free", cure="pass"))
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SCHLUEMPFE_DATA"] = scratch
         figures = {name: times(game, Path(scratch)) for name, game in games.items()}
     report({"import numba": python_seconds("-c", "import numba"), **figures})

@@ -10,8 +10,6 @@ import argparse
 import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +19,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.commands import python_seconds
 from benchmarks.common import LARGE, TABLES, report
 from benchmarks.library import game_of, one_game
 from schluempfe import Game, Rules
@@ -40,13 +39,6 @@ def seconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return round(time.perf_counter() - began, 3)
-
-
-def python_seconds(*words: str) -> float:
-    def run() -> None:
-        subprocess.run([sys.executable, *words], check=True, capture_output=True)
-
-    return statistics.median(seconds(run) for _ in range(5))
 
 
 def spread(values: list[float]) -> Figures:
