@@ -110,6 +110,17 @@ def test_two_devices_play_a_whole_game_while_a_third_watches(host, guest):
     assert host.table_id == ben.table_id != link.rpartition("/")[2]
 
 
+def test_a_seat_is_taken_even_if_the_socket_opens_late(host, guest):
+    ben = guest()
+    line = Line(ben.page)
+    line.cut()
+    page = host.new_table("person", "link")
+    ben.go(page.get_by_label("Link", exact=True).input_value()).get_by_label("Your name").fill("Bo")
+    ben.page.keyboard.press("Enter")
+    line.mend()
+    expect(ben.page.locator(".seats b")).to_have_text(["Red", "Bo"])
+
+
 @pytest.mark.parametrize("silently", [False, True], ids=["closed", "dead but open"])
 def test_a_connection_lost_in_mid_turn_comes_back_with_the_right_board(host, guest, silently):
     ben = guest(**PHONE)

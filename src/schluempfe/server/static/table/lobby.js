@@ -32,7 +32,7 @@ export function joinCard(session, dismiss) {
   const onsubmit = (event) => {
     event.preventDefault();
     const seat = Number(event.submitter?.getAttribute("value"));
-    session.send({ type: "sit", seat, name: name.value });
+    session.sendWhenOpen({ type: "sit", seat, name: name.value });
   };
   return h(
     "form",

@@ -19,6 +19,8 @@ export class Session {
   /** @type {(() => void)[]} */
   #watchers = [];
   #lastError = "";
+  /** @type {object | null} */
+  #unsent = null;
   /** @type {"opening" | "open" | "lost"} */
   link = "opening";
   /** An action is on its way to the server. */
@@ -90,6 +92,14 @@ export class Session {
   }
 
   /**
+   * Sends now, or else once the socket is open: a form can be on the screen before that.
+   * @param {object} message
+   */
+  sendWhenOpen(message) {
+    this.#unsent = this.send(message) ? null : message;
+  }
+
+  /**
    * Rolls or moves, once for each state.
    * @param {object} action
    */
@@ -124,6 +134,7 @@ export class Session {
   /** @param {State} state */
   #enqueue(state) {
     if (this.link !== "open") this.#claimSeat();
+    if (this.#unsent) this.sendWhenOpen(this.#unsent);
     this.link = "open";
     this.asking = false;
     this.#queue.push(state);
