@@ -10,7 +10,6 @@ from typing import NamedTuple
 from schluempfe.language import Phrase
 from schluempfe.rules import story
 from schluempfe.rules.game import Game
-from schluempfe.rules.story import board_title
 from schluempfe.server import archive, limits
 from schluempfe.server.guest import Guest
 from schluempfe.server.match import Match
@@ -157,7 +156,7 @@ class Table:
             "type": "table",
             "id": self.id,
             "board": rules.board.model_dump(),
-            "board_title": board_title(rules.board.name),
+            "board_title": story.board_title(rules.board.name),
             "rules": dict(rules.house),
             "faces": list(faces(rules.board)),
             "real_die": seating.real_die,
