@@ -6,7 +6,7 @@ import random
 from benchmarks.bots_common import SEED, points, size
 from benchmarks.common import report
 from schluempfe import simulate
-from schluempfe.bots.boards import random_rules
+from schluempfe.bots.training.random_boards import random_rules
 
 if __name__ == "__main__":
     games, chance, boards = size(400), random.Random(SEED), []

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from schluempfe import Position, Rules
-from schluempfe.analysis.playout import lineup, new_log, play_game
 from schluempfe.bots.brain import brain_for
+from schluempfe.bots.playout import lineup, new_log, play_game
 from schluempfe.rules.dice import draw
 from schluempfe.rules.machine_code import as_array
 
@@ -32,10 +32,10 @@ class Played(NamedTuple):
 
 def games_of(bots: Sequence[str], rules: Rules, games: int) -> Iterator[Played]:
     """The first seat begins each game."""
-    table, brain, log = as_array(rules.table), brain_for(rules, len(bots)), new_log()
+    lookup, brain, log = as_array(rules.lookup), brain_for(rules, len(bots)), new_log()
     start = Position.start(len(bots), rules)
     for game in range(games):
-        winner, turns = play_game(table, brain, lineup(bots), start.state, draw(SEED, game), log)
+        winner, turns = play_game(lookup, brain, lineup(bots), start.state, draw(SEED, game), log)
         yield Played(rules, start, winner, log[:turns].tolist())
 
 

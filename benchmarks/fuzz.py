@@ -11,7 +11,7 @@ from typing import Any
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 from benchmarks.common import report
-from tests.workshop.fuzzing import TARGETS
+from tests.rules.fuzzing import TARGETS
 
 MEMORY_MIB = 1536  # of address space, of which the libraries take most
 ROUND = settings(

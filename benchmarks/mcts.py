@@ -14,17 +14,17 @@ from open_spiel.python.algorithms import mcts
 from benchmarks.common import report
 from schluempfe import Bot, Rules
 from schluempfe.adapters.openspiel import SchluempfeState
-from schluempfe.analysis import playout
-from schluempfe.analysis.simulation import win_interval
+from schluempfe.bots import playout
 from schluempfe.bots.bot import warm_up
 from schluempfe.rules.machine_code import as_array
+from schluempfe.study.simulation import win_interval
 
 SIMULATIONS, ROLLOUTS = 100, 20
 chance = np.random.RandomState(1)
 
 
 class Rollouts(mcts.RandomRolloutEvaluator):
-    table, log = as_array(Rules().table), playout.new_log()
+    lookup, log = as_array(Rules().lookup), playout.new_log()
 
     def evaluate(self, state: SchluempfeState) -> np.ndarray:
         position, wins = state.position, 0
@@ -33,7 +33,7 @@ class Rollouts(mcts.RandomRolloutEvaluator):
             if state.roll:
                 later = position.after(state.moves[chance.choice(list(state.moves))])
             if (winner := later.winner) is None:
-                winner, _ = playout.play_game(self.table, None, 0, later.state, key, self.log)
+                winner, _ = playout.play_game(self.lookup, None, 0, later.state, key, self.log)
             wins += 1 if winner == 0 else -1
         return np.array([wins, -wins]) / ROLLOUTS
 

@@ -8,7 +8,7 @@ import json
 import sys
 import tempfile
 
-from tests.server.crashes import kill_under_load
+from tests.hosts.server.crashes import kill_under_load
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

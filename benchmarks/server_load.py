@@ -27,10 +27,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from schluempfe import Game, Player
 from schluempfe.files import cache_folder
-from schluempfe.server import archive
-from schluempfe.server.schema import open_for_writing
-from schluempfe.server.seating import Seat, Seating
-from schluempfe.server.visitors import COOKIE, new_secret, visitor_of
+from schluempfe.hosts.server import archive
+from schluempfe.hosts.server.schema import open_for_writing
+from schluempfe.hosts.server.seating import Seat, Seating
+from schluempfe.hosts.server.visitors import COOKIE, new_secret, visitor_of
 from tests.server_process import ServerProcess
 
 PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer_server.cjs

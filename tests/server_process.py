@@ -10,7 +10,7 @@ from pathlib import Path
 START_SECONDS = 60
 # Runs the command line after setting some of the server's limits.
 WITH_LIMITS = """
-from schluempfe.server import limits
+from schluempfe.hosts.server import limits
 vars(limits).update({limits!r})
 from schluempfe.cli import main
 main()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from schluempfe import Board, Game, Rules
 from schluempfe.rules.house import every_house
-from schluempfe.rules.schema import BoardError
+from schluempfe.rules.validation import BoardError
 
 
 @st.composite

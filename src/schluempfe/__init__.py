@@ -4,12 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from schluempfe.analysis.chances import analyse as analyse
-    from schluempfe.analysis.review import review as review
-    from schluempfe.analysis.simulation import simulate as simulate
     from schluempfe.bots.bot import Bot as Bot
+    from schluempfe.coach.chances import analyse as analyse
+    from schluempfe.coach.review import review as review
     from schluempfe.language import SchluempfeError as SchluempfeError
-    from schluempfe.rules.board import Board as Board
+    from schluempfe.rules.boards.board import Board as Board
     from schluempfe.rules.game import Game as Game
     from schluempfe.rules.kernel import START as START
     from schluempfe.rules.kernel import VILLAGE as VILLAGE
@@ -19,12 +18,13 @@ if TYPE_CHECKING:
     from schluempfe.rules.position import Position as Position
     from schluempfe.rules.record import Player as Player
     from schluempfe.rules.ruleset import Rules as Rules
+    from schluempfe.study.simulation import simulate as simulate
 
 # Loaded on first use, so that the command line starts without pydantic, NumPy or Numba.
 _HOMES = {
     "START": "rules.kernel",
     "VILLAGE": "rules.kernel",
-    "Board": "rules.board",
+    "Board": "rules.boards.board",
     "Bot": "bots.bot",
     "Game": "rules.game",
     "Move": "rules.notation",
@@ -34,9 +34,9 @@ _HOMES = {
     "Rules": "rules.ruleset",
     "SchluempfeError": "language",
     "Smurf": "rules.notation",
-    "analyse": "analysis.chances",
-    "review": "analysis.review",
-    "simulate": "analysis.simulation",
+    "analyse": "coach.chances",
+    "review": "coach.review",
+    "simulate": "study.simulation",
 }
 __all__ = list(_HOMES)
 

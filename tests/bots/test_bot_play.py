@@ -10,8 +10,8 @@ from hypothesis import given, settings
 
 from schluempfe import Bot, Game, Position, Rules, simulate
 from schluempfe.bots import judge, search
-from schluempfe.bots.boards import random_rules
 from schluempfe.bots.brain import brain_for
+from schluempfe.bots.training.random_boards import random_rules
 from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.notation import MoveError
 from tests.strategies import games
@@ -41,7 +41,7 @@ def test_chances_sum_to_one_and_moves_are_legal_on_any_board(game):
 def test_every_way_to_ask_expert_agrees(players):
     asked = list(turns(players))[::3]
     rules = asked[0][0].rules
-    table, brain = as_array(rules.table), brain_for(rules, players)
+    lookup, brain = as_array(rules.lookup), brain_for(rules, players)
     batch = judge.turn_chances([position for position, _ in asked])
     for (position, roll), turn in zip(asked, batch, strict=True):
         chances = judge.move_chances(position, roll)
@@ -50,9 +50,9 @@ def test_every_way_to_ask_expert_agrees(players):
         best = max(chances, key=lambda move: chances[move][position.mover])
         assert Bot("expert").choose(position, roll) == best
         codes = position.legal(roll)
-        assert search.expert_move(table, brain, position.state, roll.code) == codes[best]
+        assert search.expert_move(lookup, brain, position.state, roll.code) == codes[best]
         strong = Bot("strong").choose(position, roll)
-        assert search.strong_move(table, brain, position.state, roll.code) == codes[strong]
+        assert search.strong_move(lookup, brain, position.state, roll.code) == codes[strong]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -7,7 +7,7 @@ import pytest
 
 from schluempfe import Board, Position, Rules
 from schluempfe.bots import endgame, judge
-from schluempfe.bots.survey import survey
+from schluempfe.bots.evaluation.board_facts import board_facts
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import NotationError, Smurf
 
@@ -38,7 +38,7 @@ def by_one_more_turn(position, value):
 @pytest.mark.parametrize("smurfs", [2, 3])
 def test_every_solved_value_follows_from_the_next_turn(house, smurfs):
     rules = Rules(TINY, **house)
-    solved = endgame.solve(rules, survey(rules), smurfs)
+    solved = endgame.solve(rules, board_facts(rules), smurfs)
 
     def value(position):
         row = endgame.row_of(solved, position.state)
@@ -79,7 +79,7 @@ def test_what_is_not_solved_is_not_called_exact():
 def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(tmp_path, monkeypatch):
     monkeypatch.setattr(endgame, "cache_folder", lambda: tmp_path)
     rules = Rules(TINY)
-    facts = survey(rules)
+    facts = board_facts(rules)
     first = endgame.endgame_for(rules, facts).values
     assert np.array_equal(endgame.endgame_for(rules, facts).values, first)
     [kept] = tmp_path.rglob("*.npz")

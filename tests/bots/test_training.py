@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 
 from schluempfe import Board, Bot, Position, Rules
-from schluempfe.bots import search, selfplay, weights
+from schluempfe.bots import search
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.lanes import aligned
-from schluempfe.bots.learner import ROUND
-from schluempfe.bots.training import Plan, train
+from schluempfe.bots.evaluation import weights
+from schluempfe.bots.training import selfplay
+from schluempfe.bots.training.learner import ROUND
+from schluempfe.bots.training.run import Plan, train
+from schluempfe.jit.vectors import aligned
 from tests.command import run
 
 BOARD = Board(

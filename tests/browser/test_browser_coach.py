@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from schluempfe import Player, analyse, review
-from schluempfe.analysis.hint import hint
+from schluempfe.coach.hint import hint
 from tests.browser import scenes
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.coach.played import played

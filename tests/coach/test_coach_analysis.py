@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from schluempfe import Bot, Position, Rules, SchluempfeError, analyse
-from schluempfe.analysis.playout import lineup, new_log, play_game
 from schluempfe.bots.brain import brain_for
+from schluempfe.bots.playout import lineup, new_log, play_game
 from schluempfe.rules import dice
 from tests.command import run
 
@@ -57,10 +57,10 @@ def test_one_seed_gives_one_rollout():
 @pytest.mark.parametrize("text", ["5,22,V,V/3,24*,V,V 20 2", "30,22,V,V/24*,V,V,V/5,V,V,V 20 3"])
 def test_taking_off_the_luck_keeps_the_mean_of_plain_games(text):
     position, games = Position.parse(text), 20_000
-    table, log = np.frombuffer(position.rules.table, np.int32), new_log()
+    lookup, log = np.frombuffer(position.rules.lookup, np.int32), new_log()
     brain, seats = brain_for(position.rules, position.players), lineup(["strong"] * 4)
     wins = Counter(
-        play_game(table, brain, seats, position.state, dice.draw(9, game), log)[0]
+        play_game(lookup, brain, seats, position.state, dice.draw(9, game), log)[0]
         for game in range(games)
     )
     result = analyse(position, rollouts=1000, seed=1)

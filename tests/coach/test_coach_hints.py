@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from schluempfe import Bot, Move, Position, SchluempfeError
-from schluempfe.analysis import reasons
-from schluempfe.analysis.hint import hint
-from schluempfe.analysis.reasons import reason_for
+from schluempfe.coach import reasons
+from schluempfe.coach.hint import hint
+from schluempfe.coach.reasons import reason_for
 from tests.coach.claims import CLAIMS, Facts
 from tests.coach.played import played
 from tests.strategies import games

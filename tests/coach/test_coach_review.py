@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from schluempfe import Game, Player, Rules, analyse, review
-from schluempfe.analysis.review import GRADES
-from schluempfe.analysis.verdict import ledger, verdict
 from schluempfe.cli.review_text import area_chart
+from schluempfe.coach.review import GRADES
+from schluempfe.coach.verdict import ledger, verdict
 from tests.coach.played import played
 from tests.command import run
 from tests.strategies import games

@@ -7,9 +7,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from schluempfe import Board
-from schluempfe.picture import geometry, layout
-from schluempfe.rules.board import START, VILLAGE
-from schluempfe.rules.shape import STRETCHES
+from schluempfe.picture import layout
+from schluempfe.picture.placing import geometry
+from schluempfe.rules.boards.board import START, VILLAGE
+from schluempfe.rules.boards.shape import STRETCHES
 
 CLASSIC = Board.load("classic")
 

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from schluempfe import Board, Rules
-from schluempfe.picture.nets import die_faces, unfold
-from schluempfe.picture.printing import PRINT_POLICY, print_set
+from schluempfe.picture.printing.nets import die_faces, unfold
+from schluempfe.picture.printing.print_set import PRINT_POLICY, print_set
 from schluempfe.picture.rulebook import readings, rule_cards
 from schluempfe.rules.house import HOUSE_RULES, every_house
 

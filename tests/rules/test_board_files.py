@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from schluempfe import START, Board, Rules
-from schluempfe.rules.board import SHIPPED, BoardError
+from schluempfe.rules.boards.board import SHIPPED, BoardError
 
 CLASSIC = Board.load("classic")
 TEXT = SHIPPED["classic"].read_text(encoding="utf-8")

@@ -52,9 +52,9 @@ def test_both_ways_of_listing_agree_plain_and_compiled(game):
     engine.compile()
     for position, roll, move in game.turns:
         pieces = kernel.pieces_for(position.state, roll.code)
-        totals = kernel.choices(engine.table, pieces, roll.code)
+        totals = kernel.choices(engine.lookup, pieces, roll.code)
         count = kernel.move_count(totals) or 1
-        plain = [kernel.nth_move(engine.table, pieces, roll.code, totals, n) for n in range(count)]
+        plain = [kernel.nth_move(engine.lookup, pieces, roll.code, totals, n) for n in range(count)]
         legal = engine.legal(position.state, roll.code)
         assert list(legal.values()) == plain
         state, code = position.state, legal[move]

@@ -8,16 +8,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from schluempfe.adapters import encoding
 from schluempfe.adapters.encoding import ACTIONS, CLOSED
-from schluempfe.analysis.playout import UNFINISHED, Integers, opening_of, winner_of
-from schluempfe.analysis.simulation import check_count, key_for
+from schluempfe.bots.playout import UNFINISHED, Integers, opening_of, winner_of
 from schluempfe.jit import compiled, jitable
 from schluempfe.language import Phrase
 from schluempfe.rules import dice, kernel
-from schluempfe.rules.kernel import FIELD, MAX_TURNS, MOVER, State, Table
+from schluempfe.rules.kernel import FIELD, MAX_TURNS, MOVER, Lookup, State
 from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.notation import MoveError, Roll
 from schluempfe.rules.position import Position, check_player_count
 from schluempfe.rules.ruleset import Rules, default_rules
+from schluempfe.study.simulation import check_count, key_for
 
 MAX_GAMES = 1 << 20
 _KEY, _TURNS, _NUMBER, _ROLL, _COLUMNS = range(7, 12)  # a game's row, after its state
@@ -43,7 +43,7 @@ class BatchedEnv:
         check_player_count(players)
         self.games, self.players, self.rules = games, players, rules or default_rules()
         self.observation_size = encoding.observation_size(self.rules.board.size, players)
-        self._table = as_array(self.rules.table)
+        self._table = as_array(self.rules.lookup)
         self._rows = np.zeros((games, _COLUMNS), np.int64)
         self._moves = np.zeros((games, ACTIONS), np.int32)
         self._begin(secrets.randbits(63) if seed is None else seed)
@@ -158,13 +158,13 @@ def _play(
 
 
 @compiled(_nrt=False)
-def _roll_and_show(table: Table, deal: Deal, rows: Integers, moves: Any, views: Any) -> None:
+def _roll_and_show(lookup: Lookup, deal: Deal, rows: Integers, moves: Any, views: Any) -> None:
     for game in range(len(rows)):
         row = rows[game]
         state = _state(row)
-        roll = kernel.roll_from(table, dice.roll_bits(dice.draw(row[_KEY], row[_TURNS])))
+        roll = kernel.roll_from(lookup, dice.roll_bits(dice.draw(row[_KEY], row[_TURNS])))
         row[_ROLL] = roll
-        encoding.list_actions(table, state, roll, moves[game])
+        encoding.list_actions(lookup, state, roll, moves[game])
         encoding.observe(state, roll, state[MOVER], deal[3], views[game])
 
 

@@ -17,10 +17,10 @@ from typing import Any
 from schluempfe.jit import jitable
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import FIELD, FLY, FLY_ROLL, MOVER, PLAYERS, State, Table
+from schluempfe.rules.boards.shape import MAX_PIPS
+from schluempfe.rules.kernel import FIELD, FLY, FLY_ROLL, MOVER, PLAYERS, Lookup, State
 from schluempfe.rules.notation import Move, MoveError, Roll
 from schluempfe.rules.position import Position
-from schluempfe.rules.shape import MAX_PIPS
 
 PASS_ACTION = 12
 ACTIONS = 13
@@ -51,13 +51,13 @@ def observe(state: State, roll: int, viewer: int, board_size: int, out: Any) -> 
 
 
 @jitable
-def list_actions(table: Table, state: State, roll: int, out: Any) -> None:
+def list_actions(lookup: Lookup, state: State, roll: int, out: Any) -> None:
     """Write the kernel's move for each action, or CLOSED."""
-    entries = kernel.open_entries(table, state, roll)
+    entries = kernel.open_entries(lookup, state, roll)
     for piece in range(4):
         entry = entries[piece]
         for way in range(3):
-            move = table[entry + 1 + way]
+            move = lookup[entry + 1 + way]
             out[3 * piece + way] = move if (entry != 0) & (move != 0) else CLOSED
     any_open = entries[0] | entries[1] | entries[2] | entries[3]
     out[PASS_ACTION] = CLOSED if any_open else kernel.PASS
@@ -66,7 +66,7 @@ def list_actions(table: Table, state: State, roll: int, out: Any) -> None:
 def moves_by_action(position: Position, roll: Roll) -> dict[int, Move]:
     """The legal actions, in rising order, each with its move."""
     codes = [CLOSED] * ACTIONS
-    list_actions(position.rules.table, position.state, roll.code, codes)
+    list_actions(position.rules.lookup, position.state, roll.code, codes)
     return {action: Move.from_code(code) for action, code in enumerate(codes) if code != CLOSED}
 
 

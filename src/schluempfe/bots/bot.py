@@ -43,11 +43,11 @@ class Bot:
 
     def choose(self, position: Position, roll: str | int) -> Move:
         position.check_unfinished()
-        table, code = position.rules.table, position.rules.roll(roll).code
+        lookup, code = position.rules.lookup, position.rules.roll(roll).code
         if self.name == "random":
-            move = random_move(table, position.state, code, self._random.getrandbits(32))
+            move = random_move(lookup, position.state, code, self._random.getrandbits(32))
         elif self.name == "greedy":
-            move = greedy_move(table, position.state, code)
+            move = greedy_move(lookup, position.state, code)
         else:
             return _thought_out(position, roll, 0 if self.name == "strong" else None)
         return Move.from_code(move)

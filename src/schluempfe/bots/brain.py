@@ -5,10 +5,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-from schluempfe.bots import weights
 from schluempfe.bots.endgame import UNSOLVED, Endgame, endgame_for
-from schluempfe.bots.lanes import Floats, aligned
-from schluempfe.bots.survey import Array, Survey, survey
+from schluempfe.bots.evaluation import weights
+from schluempfe.bots.evaluation.board_facts import Array, BoardFacts, board_facts
+from schluempfe.jit.vectors import Floats, aligned
 from schluempfe.rules.ruleset import Rules
 
 
@@ -27,7 +27,7 @@ def _unpickled(rows: Floats, *rest: Any) -> Brain:
     return Brain(aligned(rows), *rest)
 
 
-def assemble(rows: Floats, facts: Survey, endgame: Endgame = UNSOLVED) -> Brain:
+def assemble(rows: Floats, facts: BoardFacts, endgame: Endgame = UNSOLVED) -> Brain:
     return Brain(aligned(rows), facts.pairs, facts.odds, facts.rolls, endgame)
 
 
@@ -46,6 +46,6 @@ def _lock_for(rules: Rules, players: int) -> Lock:
 
 @lru_cache(maxsize=32)
 def brain_from(path: Path, rules: Rules, players: int, version: int = 0) -> Brain:
-    facts = survey(rules)
+    facts = board_facts(rules)
     rows = weights.board_weights(path, rules, players, facts)
     return assemble(rows, facts, endgame_for(rules, facts) if players == 2 else UNSOLVED)

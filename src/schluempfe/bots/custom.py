@@ -8,7 +8,7 @@ from schluempfe.bots.bot import Bot, BotError, Chooser
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.notation import Move, Roll, as_move
 from schluempfe.rules.position import Position
-from schluempfe.rules.schema import MAX_NAME
+from schluempfe.rules.validation import MAX_NAME
 
 
 def name_of(bot: Chooser) -> str:

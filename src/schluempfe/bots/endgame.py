@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schluempfe.bots.survey import Array, Survey
+from schluempfe.bots.evaluation.board_facts import Array, BoardFacts
 from schluempfe.files import cache_folder, write_whole
 from schluempfe.jit import compiled, jitable
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import ALL_HOME, BLACK, FIELD, FLY, PLAYERS, START, State, Table
+from schluempfe.rules.kernel import ALL_HOME, BLACK, FIELD, FLY, PLAYERS, START, Lookup, State
 from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.ruleset import Rules
 
@@ -59,11 +59,11 @@ def position_count(rules: Rules) -> int:
     return len(board.river) * fly_in_river + exposed * fly_on_land
 
 
-def endgame_for(rules: Rules, facts: Survey) -> Endgame:
+def endgame_for(rules: Rules, facts: BoardFacts) -> Endgame:
     """The table for one Smurf each, if it is small enough. It is solved once and kept on disk."""
     if position_count(rules) > MOST_POSITIONS:
         return UNSOLVED
-    path = cache_folder() / "endgames-1" / f"{hashlib.sha256(rules.table).hexdigest()[:32]}.npz"
+    path = cache_folder() / "endgames-1" / f"{hashlib.sha256(rules.lookup).hexdigest()[:32]}.npz"
     with (
         suppress(OSError, ValueError, EOFError, KeyError, zipfile.BadZipFile),
         np.load(path) as kept,
@@ -77,7 +77,7 @@ def endgame_for(rules: Rules, facts: Survey) -> Endgame:
     return endgame
 
 
-def solve(rules: Rules, facts: Survey, smurfs: int) -> Endgame:
+def solve(rules: Rules, facts: BoardFacts, smurfs: int) -> Endgame:
     """Solve all positions with at most 2 or 3 Smurfs left in all."""
     board = rules.board
     land = [field for field in range(board.size + 1) if field not in board.river]
@@ -97,10 +97,10 @@ def solve(rules: Rules, facts: Survey, smurfs: int) -> Endgame:
     values = np.full((rows, board.size + 1), 0.5, np.float32)
     endgame = Endgame(places, values, len(pieces), len(hands))
     flies = np.array([field for field in range(board.size, 0, -1) if field not in board.cures])
-    table = as_array(rules.table)
+    lookup = as_array(rules.lookup)
     for stage in (range(len(pieces)), range(len(pieces), len(hands))):
         for _ in range(_MOST_SWEEPS):
-            changes = [_sweep(table, facts.rolls, endgame, codes, flies, hand) for hand in stage]
+            changes = [_sweep(lookup, facts.rolls, endgame, codes, flies, hand) for hand in stage]
             if max(changes, default=0) < _SETTLED:
                 break
         else:
@@ -110,7 +110,7 @@ def solve(rules: Rules, facts: Survey, smurfs: int) -> Endgame:
 
 @compiled(_nrt=False)
 def _sweep(
-    table: Table, rolls: Array, endgame: Endgame, codes: Array, flies: Array, hand: int
+    lookup: Lookup, rolls: Array, endgame: Endgame, codes: Array, flies: Array, hand: int
 ) -> float:
     """Update a hand against each single Smurf up to itself. Returns the largest change."""
     change = 0.0
@@ -123,9 +123,9 @@ def _sweep(
             state, value = (mine, theirs, 0, 0, fly, 0, 2), 0.0
             for roll in rolls:
                 pieces = kernel.pieces_for(state, roll.code)
-                totals, worst = kernel.choices(table, pieces, roll.code), 1.0
+                totals, worst = kernel.choices(lookup, pieces, roll.code), 1.0
                 for n in range(max(kernel.move_count(totals), 1)):
-                    move = kernel.nth_move(table, pieces, roll.code, totals, n)
+                    move = kernel.nth_move(lookup, pieces, roll.code, totals, n)
                     after = kernel.advance(state, move)
                     row = row_of(endgame, after)
                     worst = min(worst, endgame.values[row, after[FLY]] if row >= 0 else 0.0)

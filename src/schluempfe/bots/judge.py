@@ -6,10 +6,10 @@ import numpy as np
 
 from schluempfe.bots import search
 from schluempfe.bots.brain import Brain, brain_for
-from schluempfe.bots.survey import Array
+from schluempfe.bots.evaluation.board_facts import Array
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import State, Table
+from schluempfe.rules.kernel import Lookup, State
 from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
@@ -70,7 +70,7 @@ def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list
     players = states[0][kernel.PLAYERS]
     found = np.empty((len(states), players))
     _fill(
-        as_array(rules.table),
+        as_array(rules.lookup),
         brain_for(rules, players),
         np.array(states, np.int64),
         search.expert_depth(players) if depth is None else depth,
@@ -80,9 +80,9 @@ def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list
 
 
 @compiled(_nrt=False)
-def _fill(table: Table, brain: Brain, states: Array, depth: int, found: Array) -> None:
+def _fill(lookup: Lookup, brain: Brain, states: Array, depth: int, found: Array) -> None:
     for index in range(len(states)):
         a, b, c, d, fly, mover, players = states[index]
-        chances = search.chances(table, brain, (a, b, c, d, fly, mover, players), depth)
+        chances = search.chances(lookup, brain, (a, b, c, d, fly, mover, players), depth)
         for turn in range(players):
             found[index, (mover + turn) % players] = chances[turn]

@@ -6,13 +6,13 @@ import numpy as np
 
 from schluempfe.bots.brain import Brain
 from schluempfe.bots.endgame import row_of
-from schluempfe.bots.inputs import Work
-from schluempfe.bots.lanes import stack_floats, stack_ints, stack_rows
-from schluempfe.bots.network import Chances as Chances
-from schluempfe.bots.network import forward
+from schluempfe.bots.evaluation.inputs import Work
+from schluempfe.bots.evaluation.network import Chances as Chances
+from schluempfe.bots.evaluation.network import forward
 from schluempfe.jit import compiled, jitable
+from schluempfe.jit.vectors import stack_floats, stack_ints, stack_rows
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, State, Table
+from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, Lookup, State
 
 # Numba would compile the search once more for a literal 0.
 STRONG_DEPTH = cast(int, np.int64(0))
@@ -49,7 +49,7 @@ def evaluate(brain: Brain, state: State) -> Chances:
 
 
 @compiled(_nrt=False)
-def chances(table: Table, brain: Brain, state: State, depth: int) -> Chances:
+def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
     if depth == 0 or is_exact(brain, state):
         return evaluate(brain, state)
@@ -57,15 +57,15 @@ def chances(table: Table, brain: Brain, state: State, depth: int) -> Chances:
     own = b = c = d = 0.0
     for roll in brain.rolls:
         pieces = kernel.pieces_for(state, roll.code)
-        totals = kernel.choices(table, pieces, roll.code)
+        totals = kernel.choices(lookup, pieces, roll.code)
         count, chosen, best = kernel.move_count(totals), state, (-1.0, -1.0, -1.0, -1.0)
         for n in range(max(count, 1)):
-            after = kernel.advance(state, kernel.nth_move(table, pieces, roll.code, totals, n))
+            after = kernel.advance(state, kernel.nth_move(lookup, pieces, roll.code, totals, n))
             found = evaluate(brain, after) if count > 1 or depth == 1 else (0.0, 0.0, 0.0, 0.0)
             if found[last] > best[last]:
                 chosen, best = after, found
         if depth > 1:
-            best = chances(table, brain, chosen, depth - 1)
+            best = chances(lookup, brain, chosen, depth - 1)
         own += roll.chance * best[last]
         b += roll.chance * best[0]
         c += roll.chance * best[1] * (last > 1)
@@ -76,35 +76,35 @@ def chances(table: Table, brain: Brain, state: State, depth: int) -> Chances:
 
 @jitable
 def best_move(
-    table: Table, brain: Brain, state: State, roll: int, depth: int
+    lookup: Lookup, brain: Brain, state: State, roll: int, depth: int
 ) -> tuple[int, Chances]:
     """The first move with the mover's highest chance, and the chances of the state after it."""
     pieces = kernel.pieces_for(state, roll)
-    totals = kernel.choices(table, pieces, roll)
+    totals = kernel.choices(lookup, pieces, roll)
     last, chosen, best = state[PLAYERS] - 1, kernel.PASS, (-1.0, -1.0, -1.0, -1.0)
     for n in range(max(kernel.move_count(totals), 1)):
-        move = kernel.nth_move(table, pieces, roll, totals, n)
-        found = chances(table, brain, kernel.advance(state, move), depth)
+        move = kernel.nth_move(lookup, pieces, roll, totals, n)
+        found = chances(lookup, brain, kernel.advance(state, move), depth)
         if found[last] > best[last]:
             chosen, best = move, found
     return chosen, best
 
 
 @compiled(_nrt=False)
-def move_at(table: Table, brain: Brain, state: State, roll: int, depth: int) -> int:
+def move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int) -> int:
     """The move of `best_move`, with no time spent on a forced one."""
     pieces = kernel.pieces_for(state, roll)
-    totals = kernel.choices(table, pieces, roll)
+    totals = kernel.choices(lookup, pieces, roll)
     if kernel.move_count(totals) < 2:
-        return kernel.nth_move(table, pieces, roll, totals, 0)
-    return best_move(table, brain, state, roll, depth)[0]
+        return kernel.nth_move(lookup, pieces, roll, totals, 0)
+    return best_move(lookup, brain, state, roll, depth)[0]
 
 
 @jitable
-def strong_move(table: Table, brain: Brain, state: State, roll: int) -> int:
-    return move_at(table, brain, state, roll, STRONG_DEPTH)
+def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
+    return move_at(lookup, brain, state, roll, STRONG_DEPTH)
 
 
 @jitable
-def expert_move(table: Table, brain: Brain, state: State, roll: int) -> int:
-    return move_at(table, brain, state, roll, expert_depth(state[PLAYERS]))
+def expert_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
+    return move_at(lookup, brain, state, roll, expert_depth(state[PLAYERS]))

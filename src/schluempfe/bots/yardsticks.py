@@ -10,17 +10,17 @@ from schluempfe.rules.kernel import (
     PLAYERS,
     STEPS,
     VILLAGE,
+    Lookup,
     State,
-    Table,
 )
 
 
 @jitable
-def random_move(table: Table, state: State, roll: int, bits: int) -> int:
+def random_move(lookup: Lookup, state: State, roll: int, bits: int) -> int:
     """Any legal move, chosen by 32 random bits."""
     pieces = kernel.pieces_for(state, roll)
-    totals = kernel.choices(table, pieces, roll)
-    return kernel.nth_move(table, pieces, roll, totals, bits * kernel.move_count(totals) >> 32)
+    totals = kernel.choices(lookup, pieces, roll)
+    return kernel.nth_move(lookup, pieces, roll, totals, bits * kernel.move_count(totals) >> 32)
 
 
 @jitable
@@ -30,28 +30,28 @@ def _black_count(a: int, b: int, c: int, d: int) -> int:
 
 
 @jitable
-def greedy_move(table: Table, state: State, roll: int) -> int:
+def greedy_move(lookup: Lookup, state: State, roll: int) -> int:
     pieces = kernel.pieces_for(state, roll)
-    totals = kernel.choices(table, pieces, roll)
-    best = kernel.nth_move(table, pieces, roll, totals, 0)
+    totals = kernel.choices(lookup, pieces, roll)
+    best = kernel.nth_move(lookup, pieces, roll, totals, 0)
     if kernel.move_count(totals) < 2:
         return best
     players, best_rank = state[PLAYERS], -1 << 60
     for n in range(kernel.move_count(totals)):
-        move = kernel.nth_move(table, pieces, roll, totals, n)
+        move = kernel.nth_move(lookup, pieces, roll, totals, n)
         after = kernel.advance(state, move)
         if kernel.is_over(after):
             return move
         # Steps and village count only as a change: no move alters them for another Smurf.
         target = move >> 8 & FIELD
-        gain = table[STEPS + (move & FIELD)] - table[STEPS + target] + 100 * (target == VILLAGE)
+        gain = lookup[STEPS + (move & FIELD)] - lookup[STEPS + target] + 100 * (target == VILLAGE)
         own = after[1] if players == 2 else after[2] if players == 3 else after[3]
         own_black = _black_count(own, 0, 0, 0)
         others_black = _black_count(after[0], after[1], after[2], after[3]) - own_black
         score = ((0 if roll & FLY_ROLL else gain) - 80 * own_black) * (
             players - 1
         ) + 80 * others_black
-        rank = (score * 128 - table[STEPS + target]) * 128 - target
+        rank = (score * 128 - lookup[STEPS + target]) * 128 - target
         if rank > best_rank:
             best, best_rank = move, rank
     return best

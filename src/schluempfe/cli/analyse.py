@@ -16,7 +16,7 @@ from schluempfe.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from schluempfe.analysis.chances import Analysis
+    from schluempfe.coach.chances import Analysis
 
 
 def analyse(
@@ -40,7 +40,7 @@ def analyse(
     # Without quotes, the shell splits a position at its spaces.
     parsed = Position.parse(" ".join(position), rules_from(board, rule))
     with progress_bar("Playing", 1000) as show:
-        from schluempfe.analysis import chances
+        from schluempfe.coach import chances
 
         result = chances.analyse(
             parsed, roll, rollouts, seed, progress=lambda done, total: show(1000 * done // total)
@@ -59,7 +59,7 @@ def _show(result: "Analysis") -> None:
     from rich import box
     from rich.table import Column, Table
 
-    from schluempfe.analysis.reasons import reason_for
+    from schluempfe.coach.reasons import reason_for
     from schluempfe.rules.events import effect
     from schluempfe.rules.story import choice
 

@@ -39,8 +39,8 @@ def check(
     json: JsonOption = False,
 ) -> None:
     """Check a board file, traps included, and show how it was understood."""
-    from schluempfe.analysis.length import expected_minutes
-    from schluempfe.rules.schema import BoardError
+    from schluempfe.rules.validation import BoardError
+    from schluempfe.study.length import expected_minutes
 
     try:
         rules = _rules(source, board, rule)
@@ -84,7 +84,7 @@ def draw(
 ) -> None:
     """Draw a board as SVG, or its print set as HTML. Without --out, to standard output."""
     from schluempfe.picture import board_svg
-    from schluempfe.picture.printing import print_set
+    from schluempfe.picture.printing.print_set import print_set
 
     rules = _rules(source, board, rule)
     if printable or paper or tiles is not None or (out and out.suffix.lower() in _PAGES):
@@ -108,13 +108,13 @@ def report(
     """Measure a board with bot games. --out writes an HTML page with the plots."""
     from dataclasses import asdict
 
-    from schluempfe.analysis.report_page import report_html
-    from schluempfe.analysis.report_sections import sections
     from schluempfe.rules.story import board_title
+    from schluempfe.study.report.page import report_html
+    from schluempfe.study.report.sections import sections
 
     rules, spoken, out = _rules(source, board, rule), language_from(language), _checked(out, _PAGES)
     with progress_bar("Playing", 1):
-        from schluempfe.analysis.report import measure
+        from schluempfe.study.report.measure import measure
 
         result = measure(rules, players)
     if out:

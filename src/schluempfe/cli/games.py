@@ -14,8 +14,8 @@ from schluempfe.cli.options import JsonOption, print_json
 from schluempfe.language import Phrase, SchluempfeError, quoted
 
 if TYPE_CHECKING:
-    from schluempfe.server.archive import Read, Summary
-    from schluempfe.server.reach import Reach
+    from schluempfe.hosts.server.archive import Read, Summary
+    from schluempfe.hosts.server.reach import Reach
 
 SHORT_ID = 8
 
@@ -25,7 +25,7 @@ GameArgument = Annotated[str, typer.Argument(help="A game's id, its first letter
 
 @contextmanager
 def _database(data: Path | None) -> Iterator["Read"]:
-    from schluempfe.server.schema import FILE_NAME, explained, open_for_reading
+    from schluempfe.hosts.server.schema import FILE_NAME, explained, open_for_reading
 
     folder = serve.folder_of(data)
     if not (folder / FILE_NAME).exists():
@@ -36,7 +36,7 @@ def _database(data: Path | None) -> Iterator["Read"]:
 
 
 def _find(read: "Read", text: str) -> str:
-    from schluempfe.server.archive import ids_beginning
+    from schluempfe.hosts.server.archive import ids_beginning
 
     start = text.strip().partition("/t/")[2].partition("#")[0].partition("/")[0] or text.strip()
     found = ids_beginning(read, start.lower()) if start.isascii() and start.isalnum() else []
@@ -67,7 +67,7 @@ def _describe(game: "Summary") -> dict[str, Any]:
 @app.command("list")
 def list_games(data: serve.DataOption = None, as_json: JsonOption = False) -> None:
     """List all games, the latest first."""
-    from schluempfe.server.archive import summaries
+    from schluempfe.hosts.server.archive import summaries
 
     with _database(data) as read:
         games = [_describe(game) for game in summaries(read, None)]
@@ -89,7 +89,7 @@ def export(
     data: serve.DataOption = None,
 ) -> None:
     """Write a game as a saved game."""
-    from schluempfe.server.archive import load
+    from schluempfe.hosts.server.archive import load
 
     with _database(data) as read:
         _, match = load(read, _find(read, game))
@@ -110,9 +110,9 @@ def reopen(
     public_url: serve.PublicUrlOption = None,
 ) -> None:
     """Open a game as the one who set it up, and print links that give guests their seats back."""
+    from schluempfe.hosts.server.archive import load
+    from schluempfe.hosts.server.launch import launch
     from schluempfe.rules.story import name_of
-    from schluempfe.server.archive import load
-    from schluempfe.server.launch import launch
 
     with _database(data) as read:
         game_id = _find(read, game)

@@ -28,7 +28,7 @@ def review(
 
     spoken, game = language_from(language), Game.load(file)
     with progress_bar("Reviewing", game.turn_count) as progress:
-        from schluempfe.analysis.review import review as judge
+        from schluempfe.coach.review import review as judge
 
         result = judge(game, progress=progress)
     if json:

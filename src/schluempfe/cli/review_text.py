@@ -6,8 +6,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from schluempfe.analysis.review import Review
-from schluempfe.analysis.verdict import GRADE_NAMES, ledger, told, verdict
+from schluempfe.coach.review import Review
+from schluempfe.coach.verdict import GRADE_NAMES, ledger, told, verdict
 from schluempfe.language import Phrase
 from schluempfe.rules.game import Game
 from schluempfe.rules.story import Name, name_of

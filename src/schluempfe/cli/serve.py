@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from schluempfe.server.reach import Reach
+    from schluempfe.hosts.server.reach import Reach
 
 DataOption = Annotated[
     Path | None, typer.Option("--data", metavar="DIR", help="The folder that holds the games.")
@@ -33,7 +33,7 @@ def serve(
     public_url: PublicUrlOption = None,
 ) -> None:
     """Run the game and open it in the browser."""
-    from schluempfe.server.launch import launch
+    from schluempfe.hosts.server.launch import launch
 
     def ready(reach: "Reach", running: bool) -> None:
         announce(reach, running)
@@ -65,7 +65,7 @@ def announce(reach: "Reach", running: bool) -> None:
 
 
 def _print_qr_code(url: str) -> None:
-    from schluempfe.server.reach import qr_code
+    from schluempfe.hosts.server.reach import qr_code
 
     # The compact form needs block characters; the other one is made of coloured spaces.
     compact = sys.stdout.encoding.lower().startswith("utf")

@@ -18,7 +18,7 @@ from schluempfe.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from schluempfe.analysis.simulation import Simulation
+    from schluempfe.study.simulation import Simulation
 
 
 def simulate(
@@ -49,7 +49,7 @@ def simulate(
 
     rules, bots = rules_from(board, rule), [import_bot(name) for name in players.split(",")]
     with progress_bar("Playing", games) as progress:
-        from schluempfe.analysis import simulation
+        from schluempfe.study import simulation
 
         threads = (os.cpu_count() or 1) if jobs is None else jobs
         result = simulation.simulate(

@@ -17,7 +17,7 @@ from schluempfe.cli.options import (
 from schluempfe.language import Phrase, SchluempfeError, quoted
 
 if TYPE_CHECKING:
-    from schluempfe.bots.training import Outcome, Plan
+    from schluempfe.bots.training.run import Outcome, Plan
 
 
 def train(
@@ -57,7 +57,7 @@ def train(
     if output:
         output.mkdir(parents=True, exist_ok=True)
 
-    from schluempfe.bots.training import Plan
+    from schluempfe.bots.training.run import Plan
 
     plans = [Plan(rules, int(count), positions, seed, fresh) for count in counts]
     if general:
@@ -73,7 +73,7 @@ def train(
 
 
 def _run(plan: "Plan", output: Path | None) -> "Outcome":
-    from schluempfe.bots import training
+    from schluempfe.bots.training import run as training
 
     title, screen = f"{plan.players or 'Any number of'} players", console(stderr=True)
     tenths = -1

@@ -3,7 +3,7 @@
 from schluempfe.picture.artwork import sprite_svg, sprites
 from schluempfe.picture.colours import COLOURS, Colour
 from schluempfe.picture.drawing import board_svg, position_svg
-from schluempfe.picture.geometry import Layout, layout
+from schluempfe.picture.placing.geometry import Layout, layout
 
 __all__ = [
     "COLOURS",

@@ -10,15 +10,22 @@ from typing import TYPE_CHECKING
 
 from schluempfe.picture.artwork import document
 from schluempfe.picture.colours import COLOURS
-from schluempfe.picture.fields import draw_fields, draw_road
-from schluempfe.picture.forest import draw_forest, draw_meadow
-from schluempfe.picture.geometry import CAMP_SPOTS, FLY_ALONE, FLY_CROWDED, SLOTS, Layout, layout
-from schluempfe.picture.ground import Ground
-from schluempfe.picture.river import draw_river
+from schluempfe.picture.placing.geometry import (
+    CAMP_SPOTS,
+    FLY_ALONE,
+    FLY_CROWDED,
+    SLOTS,
+    Layout,
+    layout,
+)
+from schluempfe.picture.scenery.fields import draw_fields, draw_road
+from schluempfe.picture.scenery.forest import draw_forest, draw_meadow
+from schluempfe.picture.scenery.ground import Ground
+from schluempfe.picture.scenery.river import draw_river
 from schluempfe.picture.svg import use
 
 if TYPE_CHECKING:
-    from schluempfe.rules.board import Board
+    from schluempfe.rules.boards.board import Board
     from schluempfe.rules.position import Position
 
 

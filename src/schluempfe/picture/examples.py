@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from schluempfe.picture.artwork import document
-from schluempfe.picture.fields import SAND, field_face
+from schluempfe.picture.scenery.fields import SAND, field_face
 from schluempfe.picture.svg import INK, use, xy
 
 VIEW_BOX = "0 0 630 190"

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from schluempfe.language import Phrase
-from schluempfe.rules.board import Board
+from schluempfe.rules.boards.board import Board
 from schluempfe.rules.kernel import START, VILLAGE
 from schluempfe.rules.position import Position
 from schluempfe.rules.record import Player

@@ -7,9 +7,9 @@ played many turns is switched to the compiled kernel, which gives the same resul
 from functools import lru_cache
 
 from schluempfe.rules import kernel
-from schluempfe.rules.board import Board
+from schluempfe.rules.boards.board import Board
+from schluempfe.rules.lookup import checked_lookup
 from schluempfe.rules.notation import Move
-from schluempfe.rules.tables import checked_table
 
 Legal = dict[Move, int]  # in order, each with the kernel's code
 
@@ -25,14 +25,14 @@ def stay_in_python() -> None:
 
 class Engine:
     def __init__(self, board: Board, house: tuple[tuple[str, str], ...]) -> None:
-        self.table = table = checked_table(board, dict(house))
+        self.lookup = lookup = checked_lookup(board, dict(house))
         self.advance = kernel.advance
         self._open_entries = kernel.open_entries
         self._calls = 0
         self._moves: dict[int, Legal] = {0: {}}
-        for entry in range(kernel.ROUTES, len(table), 4):
-            if table[entry]:
-                codes = filter(None, table[entry + 1 : entry + 4])
+        for entry in range(kernel.ROUTES, len(lookup), 4):
+            if lookup[entry]:
+                codes = filter(None, lookup[entry + 1 : entry + 4])
                 self._moves[entry] = {Move.from_code(code): code for code in codes}
 
     def legal(self, state: kernel.State, roll: int) -> Legal:
@@ -40,7 +40,7 @@ class Engine:
         if self._calls == _calls_before_compiling:
             self.compile()
         moves = self._moves
-        a, b, c, d = self._open_entries(self.table, state, roll)
+        a, b, c, d = self._open_entries(self.lookup, state, roll)
         return {**moves[a], **moves[b], **moves[c], **moves[d]} or _ONLY_PASS
 
     def compile(self) -> None:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from schluempfe.language import Phrase
+from schluempfe.rules.boards.routes import Piece, Route, open_routes, routes
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import Move, MoveError, Roll, Smurf
 from schluempfe.rules.position import Position
-from schluempfe.rules.routes import Piece, Route, open_routes, routes
 
 
 class Effect(NamedTuple):

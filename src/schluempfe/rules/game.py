@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
-from schluempfe.rules.board import Board
+from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import complete
 from schluempfe.rules.kernel import ALL_HOME
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
@@ -22,7 +22,7 @@ from schluempfe.rules.record import (
     too_long,
 )
 from schluempfe.rules.ruleset import Rules, default_rules
-from schluempfe.rules.schema import RecordError
+from schluempfe.rules.validation import RecordError
 
 # A turn's state, roll and move. As objects, a server's long games make garbage collection slow.
 _PACKED_TURN = struct.Struct("9I")

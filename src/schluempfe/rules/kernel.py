@@ -20,7 +20,7 @@ from schluempfe.jit import jitable
 State = tuple[int, int, int, int, int, int, int]
 
 
-class Table(Protocol):
+class Lookup(Protocol):
     def __getitem__(self, index: int, /) -> int: ...
 
 
@@ -48,7 +48,7 @@ OUTCOME_COUNT = 128
 OUTCOMES = 129  # rolls, each as often as makes all entries equally likely
 ROUTES = 512  # by roll, last or not, and piece: the number of moves, then up to three moves
 LAP_COUNT = 16  # the number of moves is given times this if they are laps of last resort
-TABLE_SIZE = ROUTES + 2 * FLY_ROLL * 2048
+LOOKUP_SIZE = ROUTES + 2 * FLY_ROLL * 2048
 
 
 @jitable
@@ -72,9 +72,9 @@ def last_mover(state: State) -> int:
 
 
 @jitable
-def roll_from(table: Table, bits: int) -> int:
+def roll_from(lookup: Lookup, bits: int) -> int:
     """The roll for 32 random bits."""
-    return table[OUTCOMES + (bits * table[OUTCOME_COUNT] >> 32 & 255)]
+    return lookup[OUTCOMES + (bits * lookup[OUTCOME_COUNT] >> 32 & 255)]
 
 
 @jitable
@@ -89,14 +89,14 @@ def pieces_for(state: State, roll: int) -> int:
 
 
 @jitable
-def choices(table: Table, pieces: int, roll: int) -> int:
+def choices(lookup: Lookup, pieces: int, roll: int) -> int:
     """Running totals of legal moves, a byte for each piece: the top byte counts them all."""
     row = route_row(roll, pieces >> 8 == THREE_HOME)
     counts = (
-        table[row + (pieces << 2 & 1020)]
-        | table[row + (pieces >> 6 & 1020)] << 8
-        | table[row + (pieces >> 14 & 1020)] << 16
-        | table[row + (pieces >> 22 & 1020)] << 24
+        lookup[row + (pieces << 2 & 1020)]
+        | lookup[row + (pieces >> 6 & 1020)] << 8
+        | lookup[row + (pieces >> 14 & 1020)] << 16
+        | lookup[row + (pieces >> 22 & 1020)] << 24
     )
     # Smurfs on one field are alike, so only the first of them counts.
     first = (((pieces ^ pieces << 8) & FIELDS) + FIELDS | BLACK) & BLACKS
@@ -112,10 +112,10 @@ def move_count(totals: int) -> int:
 
 
 @jitable
-def open_entries(table: Table, state: State, roll: int) -> tuple[int, int, int, int]:
+def open_entries(lookup: Lookup, state: State, roll: int) -> tuple[int, int, int, int]:
     """For each piece, the table's entry that holds its legal moves; 0 if it has none."""
     pieces = pieces_for(state, roll)
-    totals = choices(table, pieces, roll)
+    totals = choices(lookup, pieces, roll)
     counts = totals - (totals << 8)
     row = route_row(roll, pieces >> 8 == THREE_HOME)
     return (
@@ -127,7 +127,7 @@ def open_entries(table: Table, state: State, roll: int) -> tuple[int, int, int, 
 
 
 @jitable
-def nth_move(table: Table, pieces: int, roll: int, totals: int, n: int) -> int:
+def nth_move(lookup: Lookup, pieces: int, roll: int, totals: int, n: int) -> int:
     """One of the moves that `choices` found, by origin and then target; PASS if it found none."""
     if not totals:
         return PASS
@@ -135,7 +135,7 @@ def nth_move(table: Table, pieces: int, roll: int, totals: int, n: int) -> int:
     shift = skipped * EACH >> 24 & 31
     way = n - (totals << 8 >> shift & 255) & 3
     row = route_row(roll, pieces >> 8 == THREE_HOME)
-    return table[row + ((pieces >> shift & 255) << 2) + 1 + way]
+    return lookup[row + ((pieces >> shift & 255) << 2) + 1 + way]
 
 
 @jitable

@@ -11,14 +11,16 @@ from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 
 
-def as_array(table: "array[int]") -> Any:
+def as_array(lookup: "array[int]") -> Any:
     """A table as compiled code takes it."""
-    return np.frombuffer(table, np.int32)
+    return np.frombuffer(lookup, np.int32)
 
 
 @compiled()
-def _open_entries(table: kernel.Table, state: kernel.State, roll: int) -> tuple[int, int, int, int]:
-    return kernel.open_entries(table, state, roll)
+def _open_entries(
+    lookup: kernel.Lookup, state: kernel.State, roll: int
+) -> tuple[int, int, int, int]:
+    return kernel.open_entries(lookup, state, roll)
 
 
 @compiled()

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from schluempfe.language import Phrase
-from schluempfe.rules.board import Board
-from schluempfe.rules.schema import RecordError
+from schluempfe.rules.boards.board import Board
+from schluempfe.rules.validation import RecordError
 
 Round = Sequence[int | None]
 FLY_FACE = 0

@@ -7,7 +7,14 @@ from pydantic import BaseModel, Field, StrictInt, StrictStr, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from schluempfe.language import Phrase, quoted
-from schluempfe.rules.schema import Name, RecordError, check_format, explain, quoted_line, text_of
+from schluempfe.rules.validation import (
+    Name,
+    RecordError,
+    check_format,
+    explain,
+    quoted_line,
+    text_of,
+)
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 1024 * 1024

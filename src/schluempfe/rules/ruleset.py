@@ -8,11 +8,11 @@ from typing import Any
 
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, quoted
-from schluempfe.rules.board import Board
+from schluempfe.rules.boards.board import Board
 from schluempfe.rules.engine import engine_for
 from schluempfe.rules.house import complete
+from schluempfe.rules.lookup import roll_outcomes
 from schluempfe.rules.notation import NotationError, Roll
-from schluempfe.rules.tables import roll_outcomes
 
 
 @cache
@@ -31,7 +31,7 @@ class Rules:
         self._key = (self._board, tuple(self._house.items()))
         self._hash = hash(self._key)
         self.engine = engine_for(*self._key)
-        self.table = self.engine.table
+        self.lookup = self.engine.lookup
         self.outcomes = tuple(map(Roll.from_code, roll_outcomes(self._board)))
         self._rolls = {roll: n / len(self.outcomes) for roll, n in Counter(self.outcomes).items()}
         self._by_text: dict[str, Roll] = {roll: roll for roll in self._rolls}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from schluempfe.language import Phrase
-from schluempfe.rules.board import Board
+from schluempfe.rules.boards.board import Board
 from schluempfe.rules.events import Blocked, Effect
 from schluempfe.rules.kernel import START, VILLAGE
 from schluempfe.rules.notation import Move, Roll

@@ -10,7 +10,7 @@ from schluempfe.files import data_folder
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.game import Game
 from schluempfe.rules.record import Player
-from schluempfe.rules.schema import checked_name
+from schluempfe.rules.validation import checked_name
 
 
 def bots_for(players: str, seed: int | None) -> list[Chooser | None]:

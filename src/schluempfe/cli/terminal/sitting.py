@@ -140,7 +140,7 @@ class Sitting:
 
     def _hint(self, roll: Roll, moves: list[Move]) -> None:
         with self.screen.status(Phrase("Thinking...").text(self.language), spinner="line"):
-            from schluempfe.analysis.hint import hint
+            from schluempfe.coach.hint import hint
 
             advice = hint(self.game.position, roll)
         for move, chance in advice.chances.items():

@@ -1,1 +1,0 @@
-"""Simulation, winning chances, reviews and board reports."""

@@ -1,0 +1,1 @@
+"""The network that judges a position, and its weights."""

@@ -1,0 +1,95 @@
+"""Weight files: where they lie, what they fit, and how general weights become a board's."""
+
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from schluempfe.bots.evaluation.board_facts import TRAIT_COUNT, Array, BoardFacts
+from schluempfe.bots.evaluation.inputs import BLOCK, COLUMNS, COMMON_ROWS
+from schluempfe.files import data_folder, write_whole
+from schluempfe.jit.vectors import Floats
+from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.rules.house import complete
+from schluempfe.rules.ruleset import Rules
+
+FORMAT = 1
+SHIPPED = Path(__file__).parent / "trained"
+GENERAL = SHIPPED / "general.npz"
+GENERAL_ROWS = COMMON_ROWS + TRAIT_COUNT * BLOCK
+
+Purpose = dict[str, Any]
+
+
+class WeightsError(SchluempfeError):
+    """A weight file that is damaged, or was trained for something else."""
+
+
+def purpose(rules: Rules | None, players: int | None) -> Purpose:
+    """What weights are trained for; without rules, any board. Names do not change the game."""
+    if rules is None:
+        return {"format": FORMAT, "board": "any"}
+    board = rules.board.model_dump(mode="json", exclude={"name", "format"})
+    # Defaults are left out, so that weights outlive the addition of a house rule.
+    house = dict(sorted(rules.house.items() - complete({}).items()))
+    return {"format": FORMAT, "board": board, "house": house, "players": players}
+
+
+def file_name(wanted: Purpose) -> str:
+    if wanted["board"] == "any":
+        return GENERAL.name
+    digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest()
+    return f"{digest[:16]}-{wanted['players']}-players.npz"
+
+
+def own_folder() -> Path:
+    return data_folder() / "weights"
+
+
+def best_file(rules: Rules, players: int) -> Path:
+    """The user's weights for just this game, or else the shipped ones, or else general ones."""
+    name = file_name(purpose(rules, players))
+    return next((path for path in (own_folder() / name, SHIPPED / name) if path.is_file()), GENERAL)
+
+
+def write(path: Path, wanted: Purpose, training: dict[str, Any], **arrays: Any) -> None:
+    about, content = json.dumps({"for": wanted, "training": training}), io.BytesIO()
+    np.savez_compressed(content, about=np.array(about.encode()), **arrays)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, content.getvalue())
+
+
+def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[str, Array]]:
+    """How a file's matrices were trained, and the matrices, if they are what is wanted."""
+    try:
+        with np.load(path, allow_pickle=False) as file:
+            arrays = {name: file[name] for name in {*file.files, "weights"}}
+        about = json.loads(arrays.pop("about").item())
+        if about["for"] == wanted and all(
+            each.shape == (rows, COLUMNS) and np.isfinite(each).all() for each in arrays.values()
+        ):
+            return about["training"], arrays
+    except (ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):
+        pass
+    raise WeightsError(
+        Phrase(
+            "The weights in {path} are damaged or do not fit this game. Delete the file.",
+            path=quoted(str(path)),
+        )
+    )
+
+
+def board_weights(path: Path, rules: Rules, players: int, facts: BoardFacts) -> Floats:
+    """A file's weights as the network takes them on this board."""
+    if path != GENERAL:
+        rows = COMMON_ROWS + len(facts.traits) * BLOCK
+        return read(path, purpose(rules, players), rows)[1]["weights"].astype(np.float32)
+    weights = read(path, purpose(None, None), GENERAL_ROWS)[1]["weights"].astype(np.float32)
+    by_trait = weights[COMMON_ROWS:].reshape(TRAIT_COUNT, -1)
+    by_slot = np.einsum("st,tw->sw", facts.traits, by_trait).reshape(-1, COLUMNS)
+    return np.concatenate([weights[:COMMON_ROWS], by_slot])

@@ -1,0 +1,1 @@
+"""The places where the game service runs."""

@@ -1,0 +1,1 @@
+"""The path, the river and the forest."""

@@ -1,0 +1,1 @@
+"""A board: its file, its limits, its routes and its traps."""
