@@ -1,11 +1,13 @@
-"""Checks a clone. Each command installs what it needs.
+"""Checks a clone, and builds the app. Each command installs what it needs.
 
-python3 dev.py test [PYTEST ARGUMENTS]   all tests, those in the browser too
-python3 dev.py lint                      ruff, mypy, import-linter and tsc (needs Node.js)
-python3 dev.py benchmark [NAMES]         the benchmarks (the server's peer needs Node.js)
-python3 dev.py pin                       writes requirements/ anew from pyproject.toml
+python3 dev.py test [PYTEST ARGUMENTS]      all tests, those in the browsers too
+python3 dev.py lint                         style, types, imports, browser support, the workflow
+python3 dev.py site DIR [--relay URL]...    the app, as static files; --help says more
+python3 dev.py benchmark [NAMES]            the benchmarks
+python3 dev.py pin                          writes requirements/ anew from pyproject.toml
 """
 
+import hashlib
 import os
 import shutil
 import subprocess
@@ -15,7 +17,8 @@ from pathlib import Path
 
 from run import PYTHON, ROOT, hand_over, install
 
-TYPESCRIPT = "typescript@5.9.3"
+TOOLS = ROOT / "build/tools"
+MODULES = ROOT / "node_modules"
 
 
 def call(*words: str | Path) -> None:
@@ -24,17 +27,40 @@ def call(*words: str | Path) -> None:
         sys.exit(status)
 
 
-def provide(program: str, package: str) -> bool:
-    """Whether a program is there. As root on Debian it is installed first."""
-    if not shutil.which(program) and shutil.which("apt-get") and os.geteuid() == 0:
+def provide(program: str, debian: str = "", conda: str = "") -> str | None:
+    """Finds a program. If need be it comes from Debian (as root), or else from conda-forge."""
+    if debian and not shutil.which(program) and shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(["apt-get", "install", "-qq", "--yes", package])
-    return bool(shutil.which(program))
+        subprocess.call(["apt-get", "install", "-qq", "--yes", *debian.split()])
+    own = TOOLS / program
+    os.environ["PATH"] += f"{os.pathsep}{own / 'bin'}"
+    installer = shutil.which("micromamba") or shutil.which("conda")
+    if conda and installer and not shutil.which(program):
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        subprocess.call([installer, "create", "--quiet", "--yes", "--prefix", own, *channel, conda])
+    return shutil.which(program)
+
+
+def provide_node_modules() -> None:
+    npm = provide("npm", "npm", "nodejs") or sys.exit("Please install Node.js 18 or later first.")
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp = MODULES / f".installed-{hashlib.sha256(lock).hexdigest()[:16]}"
+    if not stamp.exists():
+        call(npm, "ci", "--no-audit", "--no-fund")
+        stamp.touch()
 
 
 def provide_chromium() -> None:
     if not shutil.which("chromium-browser") and not provide("chromium", "chromium"):
         call(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def provide_other_browsers() -> None:
+    """Where they cannot be had, their tests are skipped, and pytest says so."""
+    if not shutil.which("firefox"):
+        provide("firefox-esr", "firefox-esr")
+    provide("WebKitWebDriver", "webkit2gtk-driver")
+    provide("xvfb-run", "xvfb xauth")
 
 
 def provide_nginx() -> None:
@@ -50,21 +76,24 @@ def provide_nginx() -> None:
 
 
 def test(*words: str) -> None:
+    provide_node_modules()
     provide_chromium()
+    provide_other_browsers()
     provide_nginx()
     hand_over("-m", "pytest", *words)
 
 
 def lint() -> None:
+    provide_node_modules()
     call(PYTHON, "-m", "ruff", "check")
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
     call(PYTHON.with_name("lint-imports"))
-    npx = shutil.which("npx") or sys.exit("The type check of the page's script needs Node.js.")
-    call(npx, "--yes", "--package", TYPESCRIPT, "tsc", "--project", ".")
+    call("node", MODULES / "typescript/bin/tsc", "--project", ".")
 
 
 def benchmark(*names: str) -> None:
+    provide_node_modules()
     provide_chromium()
     hand_over("-m", "benchmarks", *names)
 

@@ -1,5 +1,7 @@
 // What this browser remembers. A browser that blocks storage remembers until the page closes.
 
+import { scoped } from "../app/settings.js";
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -11,7 +13,7 @@ const unsaved = new Map();
  */
 export function recall(key, fallback) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(scoped(key)) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -23,7 +25,7 @@ export function recall(key, fallback) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(scoped(key), JSON.stringify(value));
   } catch {
     unsaved.set(key, value);
   }
