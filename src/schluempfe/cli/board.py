@@ -29,6 +29,7 @@ BoardArgument = Annotated[
 ]
 OutOption = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write here.")]
 _PAGES = (".html", ".htm")
+_TABLES = {2: "two players", 3: "three players", 4: "four players"}
 
 
 @app.command()
@@ -40,7 +41,8 @@ def check(
 ) -> None:
     """Check a board file, traps included, and show how it was understood."""
     from schluempfe.rules.validation import BoardError
-    from schluempfe.study.length import expected_minutes
+    from schluempfe.study.length import game_minutes
+    from schluempfe.study.remedies import remedies
 
     try:
         rules = _rules(source, board, rule)
@@ -50,20 +52,27 @@ def check(
                 {"valid": False, "error": str(error), "key": error.key, "field": error.field}
             )
         raise
-    found, minutes = rules.board, {n: expected_minutes(rules, n) for n in (2, 3, 4)}
+    found, minutes = rules.board, {n: game_minutes(rules, [None] * n) for n in _TABLES}
+    endless = [players for players in minutes if minutes[players] is None]
+    advice = [str(each) for each in remedies(rules, [None] * endless[0])] if endless else []
     if json:
         about = {"board": found.model_dump(), "rules": dict(rules.house), "fields": found.size}
-        return print_json({"valid": True, **about, "minutes": minutes})
+        return print_json({"valid": True, **about, "minutes": minutes, "advice": advice})
     rows = {
         **{name: _span(fields) for name, fields in found.stretches.items()},
         **{key: ", ".join(map(str, getattr(found, key))) for key in ("pollen", "papa", "river")},
         "fly": str(found.fly),
         "die": ", ".join(map(str, (*found.die, "fly"))),
-        "minutes": "about {} for two players, {} for three, {} for four".format(*minutes.values()),
+        "minutes": ", ".join(
+            f"about {minutes[n]} for {word}" if minutes[n] else f"hardly ends with {word}"
+            for n, word in _TABLES.items()
+        ),
     }
     print(f"{found.name}: a valid board of {found.size} fields, without traps.")
     for key, text in rows.items():
         print(f"  {key:<8} {text or 'none'}")
+    if endless:
+        print(f"With {_TABLES[endless[0]]}, a game hardly ever ends.", *advice)
 
 
 @app.command()

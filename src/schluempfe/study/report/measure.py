@@ -1,6 +1,6 @@
 """Measures a board by letting `greedy` bots play on it. The same rules give the same report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,13 +11,13 @@ from schluempfe.rules import kernel
 from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.position import check_player_count
 from schluempfe.rules.ruleset import Rules
-from schluempfe.study.length import minutes
+from schluempfe.study.length import person_minutes
 from schluempfe.study.report import games
 from schluempfe.study.simulation import win_interval
 
 # Games are played until either is reached, so that long games make a report no slower.
-GAMES, TURNS = 100_000, 12_000_000
-_DUEL_SHARE = 0.4  # of both
+GAMES, TURNS = 140_000, 17_000_000
+_DUEL_SHARE = 0.3  # of both
 _BATCH = 100  # games; the longest take about 100 ms together, and then Ctrl-C is heard
 _BINS = 30
 
@@ -72,12 +72,31 @@ class Report:
 
 
 def measure(rules: Rules, players: int = 2) -> Report:
+    steps = measure_in_steps(rules, players)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            report: Report = end.value
+            return report
+
+
+def measure_in_steps(rules: Rules, players: int = 2) -> Generator[float, None, Report]:
+    """Yields the share that is done after each short step, and returns the report."""
     check_player_count(players)
     board, lookup, ways = rules.board, as_array(rules.lookup), games.ways_of(rules)
     start, log, tally = kernel.start_state(board.fly, 0, players), new_log(), games.new_tally()
-    lengths = _play(lambda n, out: games.tally_games(lookup, ways, start, n, log, tally, out), 1)
+    lengths = yield from _play(
+        lambda n, out: games.tally_games(lookup, ways, start, n, log, tally, out),
+        0,
+        1 - _DUEL_SHARE,
+    )
     duel = np.zeros(2, np.int64)
-    _play(lambda n, out: games.duel_games(lookup, ways, board.fly, n, duel, out), _DUEL_SHARE)
+    yield from _play(
+        lambda n, out: games.duel_games(lookup, ways, board.fly, n, duel, out),
+        1 - _DUEL_SHARE,
+        _DUEL_SHARE,
+    )
 
     count, each = len(lengths), tally / len(lengths)
     turns = [float(lengths.mean()), *np.quantile(lengths, (0.1, 0.5, 0.9), method="lower").tolist()]
@@ -99,7 +118,7 @@ def measure(rules: Rules, players: int = 2) -> Report:
         games=count,
         unfinished=count - int(tally[games.WINS].sum()),
         turns=Length(*turns),
-        minutes=Length(*map(minutes, turns)),
+        minutes=Length(*map(person_minutes, turns)),
         bin_turns=bin_turns,
         lengths=(np.bincount(lengths // bin_turns)[: longest // bin_turns + 1] / count).tolist(),
         chances=[_chance(wins, count) for wins in tally[games.WINS, :players].tolist()],
@@ -114,12 +133,15 @@ def measure(rules: Rules, players: int = 2) -> Report:
     )
 
 
-def _play(batch: Callable[[int, Integers], None], share: float) -> Integers:
+def _play(
+    batch: Callable[[int, Integers], None], done: float, share: float
+) -> Generator[float, None, Integers]:
     """The lengths of as many games as this share of the budget allows."""
     lengths, played, turns = np.zeros(GAMES, np.int64), 0, 0
     while played < share * GAMES and turns < share * TURNS:
         batch(played, out := lengths[played : played + _BATCH])
         played, turns = played + _BATCH, turns + int(out.sum())
+        yield done + min(share, max(played / GAMES, turns / TURNS))
     return lengths[:played]
 
 

@@ -11,7 +11,7 @@ from schluempfe.picture import board_svg
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import HOUSE_RULES, complete
 from schluempfe.rules.kernel import MAX_TURNS
-from schluempfe.study.length import SECONDS_A_TURN, minutes
+from schluempfe.study.length import PERSON_SECONDS, person_minutes
 from schluempfe.study.report.plots import Axis, Bar, bars, columns
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ class _Writer:
         end = len(shares) * report.bin_turns
         across = [
             Axis(self._say(Phrase("turns")), end, self._number, whole=True),
-            Axis(self._say(Phrase("minutes")), minutes(end), self._number, whole=True),
+            Axis(self._say(Phrase("minutes")), person_minutes(end), self._number, whole=True),
         ]
         up = Axis(self._say(Phrase("share of games")), max(shares), self._tick_percent)
         yield columns(shares, [_GREEN] * len(shares), up, across)
@@ -181,7 +181,7 @@ class _Writer:
             "People play differently, and small children take longer.",
             players=report.players,
             games=self._number(report.games),
-            seconds=SECONDS_A_TURN,
+            seconds=PERSON_SECONDS,
         )
         for name, value in report.rules.items():
             if value != usual[name]:
