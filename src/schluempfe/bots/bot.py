@@ -1,8 +1,10 @@
-"""The built-in bots, by name."""
+"""The built-in bots, by name. Importing this loads neither NumPy nor compiled code."""
 
 import random
 from typing import Protocol, runtime_checkable
 
+from schluempfe.bots.distances import distances_for
+from schluempfe.bots.simple import casual_move, gentle_move
 from schluempfe.bots.yardsticks import greedy_move, random_move
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.notation import Move, Roll
@@ -10,11 +12,17 @@ from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
 BOT_TITLES = {
+    "gentle": Phrase("Gentle"),
     "random": Phrase("Beginner"),
-    "greedy": Phrase("Casual"),
-    "strong": Phrase("Strong"),
+    "casual": Phrase("Casual"),
     "expert": Phrase("Expert"),
+    "greedy": Phrase("Greedy"),
+    "strong": Phrase("Strong"),
 }
+LEVELS = ("gentle", "random", "casual", "expert")  # what a game offers, the weakest first
+STARS = {name: stars for stars, name in enumerate(LEVELS, start=1)} | {"greedy": 3, "strong": 4}
+STAND_IN = "casual"
+PLAIN_BOTS = frozenset({"gentle", "random", "casual", "greedy"})  # they need nothing compiled
 
 
 class BotError(SchluempfeError):
@@ -43,13 +51,19 @@ class Bot:
 
     def choose(self, position: Position, roll: str | int) -> Move:
         position.check_unfinished()
-        lookup, code = position.rules.lookup, position.rules.roll(roll).code
-        if self.name == "random":
-            move = random_move(lookup, position.state, code, self._random.getrandbits(32))
-        elif self.name == "greedy":
-            move = greedy_move(lookup, position.state, code)
-        else:
-            return _thought_out(position, roll, 0 if self.name == "strong" else None)
+        rules, state = position.rules, position.state
+        lookup, code = rules.lookup, rules.roll(roll).code
+        match self.name:
+            case "random":
+                move = random_move(lookup, state, code, self._random.getrandbits(32))
+            case "greedy":
+                move = greedy_move(lookup, state, code)
+            case "gentle":
+                move = gentle_move(lookup, distances_for(rules), state, code)
+            case "casual":
+                move = casual_move(lookup, distances_for(rules), state, code)
+            case _:
+                return _thought_out(position, roll, 0 if self.name == "strong" else None)
         return Move.from_code(move)
 
     def __repr__(self) -> str:
@@ -67,7 +81,7 @@ def _thought_out(position: Position, roll: str | int, depth: int | None) -> Move
 
 
 def warm_up(rules: Rules, players: int) -> None:
-    """Compile, load and solve all that `strong`, `expert` and the coach need for a game."""
+    """Compile and load all that `strong`, `expert` and the coach need for a game."""
     from schluempfe.bots.judge import position_chances
 
     position_chances([Position.start(players, rules)])

@@ -1,6 +1,9 @@
-"""Users' own bots: any object with `choose(position, roll)`."""
+"""Users' own bots: a function of position and roll, or any object with it as `choose`."""
 
+import inspect
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
@@ -10,34 +13,63 @@ from schluempfe.rules.notation import Move, Roll, as_move
 from schluempfe.rules.position import Position
 from schluempfe.rules.validation import MAX_NAME
 
+Choose = Callable[[Position, Roll], Move | str]
+AnyBot = Chooser | Choose | str
+
+
+@dataclass(frozen=True)
+class FunctionBot:
+    function: Choose
+
+    def choose(self, position: Position, roll: Roll) -> Move | str:
+        return self.function(position, roll)
+
 
 def name_of(bot: Chooser) -> str:
-    return bot.name if type(bot) is Bot else type(bot).__name__[:MAX_NAME]
+    if type(bot) is Bot:
+        return bot.name
+    named = bot.function if isinstance(bot, FunctionBot) else type(bot)
+    return getattr(named, "__name__", type(named).__name__)[:MAX_NAME]
 
 
-def as_bot(player: Chooser | str) -> Chooser:
-    """A built-in bot for its name; a bot as it is."""
-    if isinstance(player, Chooser) and not isinstance(player, type):
+def as_bot(player: AnyBot, seed: int | None = None) -> Chooser:
+    """A built-in bot for its name, a bot for a function, and a bot as it is."""
+    if isinstance(player, type):
+        raise BotError(Phrase("{name} is a class. Give a bot: {name}().", name=player.__name__))
+    if isinstance(player, Chooser):
         return player
-    return Bot(player)  # type: ignore[arg-type]
+    return FunctionBot(player) if callable(player) else Bot(player, seed)
 
 
 def import_bot(text: str, seed: int | None = None) -> Chooser:
-    """A bot by its name or as `module:Class`. This runs code, so only the command line calls it."""
+    """A bot by its name, or as `module:Class` or `module:function`.
+
+    This runs code, so only the command line calls it.
+    """
     module, colon, name = text.strip().partition(":")
     if not colon:
         return Bot(module, seed)
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
-        bot = getattr(import_module(module), name)()
+        found = getattr(import_module(module), name)
+        bot = found() if isinstance(found, type) or _takes_nothing(found) else found
     except Exception as error:
         raise BotError(
             Phrase("Cannot load the bot {bot}: {reason}", bot=quoted(text), reason=quoted(error))
         ) from error
-    if not isinstance(bot, Chooser):
+    if not (isinstance(bot, Chooser) or callable(bot)):
         raise BotError(Phrase("The bot {bot} has no method choose.", bot=quoted(text)))
-    return bot
+    return as_bot(bot)
+
+
+def _takes_nothing(function: object) -> bool:
+    """Such a function cannot choose a move, so it is one that makes a bot."""
+    try:
+        inspect.signature(function).bind()  # type: ignore[arg-type]
+    except TypeError:
+        return False
+    return True
 
 
 def checked_choice(bot: Chooser, position: Position, roll: Roll) -> Move:
