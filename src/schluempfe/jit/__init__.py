@@ -1,70 +1,63 @@
-"""The two ways in which a function meets Numba.
+"""How a function becomes machine code. Nothing outside this folder knows Numba.
 
 A `jitable` function is plain Python, and is inlined into the compiled code that calls it.
-A `compiled` function is machine code; only a module that has one imports Numba.
+A `compiled` function is machine code: Numba makes it on the first call, and in a browser it is
+WebAssembly that the app's build has made from Numba's.
 """
 
-import hashlib
-import sys
-import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from functools import cached_property, partial, update_wrapper
+from typing import Any, TypeVar, cast, overload
 
-from schluempfe.files import cache_folder
+from schluempfe.jit.compiler import COMPILER
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_LAYERS = ("rules", "bots", "coach", "study", "adapters")
-_unregistered: list[Callable[..., Any]] = []
-_lock = threading.RLock()
-
 
 def jitable(function: F) -> F:
-    _unregistered.append(function)
-    if "numba.extending" in sys.modules:
-        _register()
+    COMPILER.once_loaded(lambda native: native.inline(function))
     return function
 
 
-def compiled(**options: Any) -> Callable[[F], F]:
-    """Compile on first call, release the GIL, and keep the machine code for later runs."""
+@overload
+def compiled(function: F, /) -> F: ...
+@overload
+def compiled(*, allocates: bool = ..., inline: bool = ..., **older: bool) -> Callable[[F], F]: ...
+def compiled(
+    function: Any = None, /, *, allocates: bool = False, inline: bool = False, **older: bool
+) -> Any:
+    """Compile on the first call, release the GIL, and keep the machine code for later runs.
 
-    def decorate(function: F) -> F:
-        import numba
-
-        _register()
-        dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
-        layer = Path(function.__code__.co_filename).parent
-        with _lock:
-            usual = numba.config.CACHE_DIR
-            numba.config.CACHE_DIR = str(cache_folder() / f"compiled-{_fingerprint(layer)}")
-            # Numba raises this when it can write nowhere; then every run compiles.
-            with suppress(RuntimeError):
-                dispatcher.enable_caching()
-            numba.config.CACHE_DIR = usual
-        return cast(F, dispatcher)
-
-    return decorate
+    Only a function that `allocates` can make arrays. It is slower, and cannot run in a browser.
+    """
+    if function is None:
+        inline = inline or older.get("forceinline", False)
+        return partial(
+            Compiled, allocates=older.get("_nrt", allocates or not inline), inline=inline
+        )
+    return Compiled(function, allocates, inline)
 
 
-def _register() -> None:
-    from numba.extending import register_jitable
+class Compiled:
+    def __init__(self, function: Any, allocates: bool, inline: bool) -> None:
+        update_wrapper(self, function)
+        self.function, self.allocates, self.inline = function, allocates, inline
+        self.name = f"{function.__module__}.{function.__qualname__}"
 
-    with _lock:
-        while _unregistered:
-            register_jitable(forceinline=True, error_model="numpy")(_unregistered.pop())
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        return self.machine_code(*arguments, **named)
 
+    @cached_property
+    def machine_code(self) -> Any:
+        return COMPILER.machine_code(self)
 
-@cache
-def _fingerprint(layer: Path) -> str:
-    """Numba's cache watches one file only; this covers all that a layer's code can call."""
-    package = Path(__file__).parents[1]
-    below = _LAYERS[: _LAYERS.index(layer.name)] if layer.name in _LAYERS else _LAYERS
-    digest = hashlib.sha256(Path(__file__).read_bytes())
-    for folder in (*(package / name for name in below), layer):
-        for source in sorted(folder.rglob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+    def compile(self, signature: Any) -> Any:
+        return self.machine_code.compile(signature)
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Numba asks for this when compiled code calls the function."""
+        return self.machine_code._numba_type_
+
+    def __reduce__(self) -> str:
+        return cast(str, self.function.__qualname__)
