@@ -107,6 +107,7 @@ class Facts:
         origin, out = self.move.origin, [field for field, _ in self.old if field != VILLAGE]
         return (
             self.walks_on
+            and self.stays_blue
             and not any(order(field, origin) for field in out)
             and any(order(origin, field) for field in out)
         )
@@ -161,8 +162,8 @@ CLAIMS = {
     "This keeps the most of your Smurfs safe on a cure.": lambda f: sum(
         field in f.board.cures for field in f.blue
     ),
-    "This leaves your Smurfs the shortest way to the village.": lambda f: (
-        -sum(f.board.steps[field] for field, _ in f.new)
+    "This leaves your blue Smurfs the shortest way to the village.": lambda f: f.unharmed(
+        -sum(f.board.steps[field] for field in f.blue)
     ),
     "Your Smurf gets across the river.": lambda f: (
         f.walks_on and bool(set(effect(f.before, f.roll, f.move).route.path) & set(f.board.river))

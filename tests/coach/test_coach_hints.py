@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from itertools import permutations
 
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import given, settings
 from schluempfe import Bot, Move, Position, SchluempfeError
 from schluempfe.coach import reasons
 from schluempfe.coach.hint import hint
-from schluempfe.coach.reasons import reason_for
+from schluempfe.coach.reasons import merit_of, reason_for
 from tests.coach.claims import CLAIMS, Facts
 from tests.coach.played import played
 from tests.strategies import games
@@ -21,7 +23,7 @@ def checked_reasons(turns):
         if any(each.after.winner is not None for each in facts.values()):
             continue
         for best, rival in permutations(facts, 2):
-            sentence = reason_for(position, roll, best, rival).id
+            sentence = merit_of(position, roll, best, rival).id
             if sentence != IN_THE_LONG_RUN:
                 scores = {move: CLAIMS[sentence](each) for move, each in facts.items()}
                 case = (position, roll, best, rival, sentence)
@@ -33,6 +35,60 @@ def checked_reasons(turns):
 @given(games())
 def test_a_reason_is_true_of_its_move_and_not_of_the_rival_on_any_board(game):
     assert set(checked_reasons(game.turns)) <= {*CLAIMS, IN_THE_LONG_RUN}
+
+
+def checked_costs(turns):
+    for position, roll, _ in turns:
+        moves = position.moves(roll)
+        for best, rival in permutations(moves, 2) if moves[1:] else [(*moves, None)]:
+            facts, text = Facts(position, roll, best), str(reason_for(position, roll, best, rival))
+            merit, _, costs = text.partition(" The catch: ")
+            turned = facts.turned([facts.seat])
+            walked = not (best.fly or best.is_pass or facts.home)
+            steps = facts.board.steps
+            case = (position, roll, best, text)
+            assert ("black" in costs) == (turned > 0), case
+            assert (f"{turned} of your own" in costs) == (turned > 1), case
+            if walked and best.origin in facts.board.stretches["main"]:
+                # The main stretch has one way on, so the roll shows whether it overshoots.
+                assert ("the village" in costs) == (roll.pips >= steps[best.origin]), case
+            if facts.is_black:
+                assert "village" not in merit or "your blue Smurfs" in merit, case
+                assert "catches up" not in merit, case
+            yield costs
+
+
+@settings(max_examples=20)
+@given(games())
+def test_a_reason_names_its_costs_and_sends_no_black_smurf_home_on_any_board(game):
+    assert len(list(checked_costs(game.turns))) >= game.turn_count
+
+
+def test_every_kind_of_cost_comes_up_and_is_checked():
+    turns = [turn for seed in range(8) for turn in played(["random"] * 3, seed).turns]
+    costs = " ".join(checked_costs(turns))
+    for kind in ("one of your own", "2 of your own", "walks past", "bounces back", ", and "):
+        assert kind in costs
+
+
+def test_a_hint_onto_the_fly_says_so():
+    advice = hint(Position.parse("S,8,15,21/S,7,8,19 24 1"), 3)
+    reason = str(
+        reason_for(
+            Position.parse("S,8,15,21/S,7,8,19 24 1"), 3, Move.parse("21-24"), Move.parse("S-3")
+        )
+    )
+    assert reason.endswith("The catch: one of your own Smurfs turns black.")
+    assert "village" not in reason
+    assert ("turns black" in str(advice.reason)) == (str(advice.move) == "21-24")
+
+
+def test_the_wording_loads_no_numba():
+    code = "import sys, schluempfe.coach.reasons, schluempfe.cli.review_text; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert {"numba", "numpy"}.isdisjoint(loaded.stdout.split())
 
 
 def test_every_reason_comes_up_and_is_checked():

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 import pytest
 from hypothesis import given, settings
 
-from schluempfe import Game, Player, Rules, analyse, review
+from schluempfe import Game, Player, Rules, SchluempfeError, analyse, review
 from schluempfe.cli.review_text import area_chart
 from schluempfe.coach.review import GRADES
 from schluempfe.coach.verdict import ledger, verdict
@@ -105,12 +105,53 @@ def test_an_empty_game_has_a_review_and_rolls_not_yet_played_do_not_count():
     assert review(game) == empty
 
 
-def test_the_verdict_does_not_rank_a_guesser_above_expert():
-    for seed in range(12):
-        result = review(played(["expert", "random"], seed, SHORT))
-        text = str(verdict(result, ["Expert", "Beginner"]))
-        assert text.startswith(["Expert", "Beginner"][result.winner])
-        assert "Beginner chose better" not in text
+@pytest.fixture(scope="module")
+def finished():
+    tables = [["expert", "random"], ["greedy"] * 2, ["random"] * 3, ["greedy", "random", "strong"]]
+    games = [played(bots, seed, SHORT) for bots in tables for seed in range(15)]
+    return [(game, review(game)) for game in games]
+
+
+def test_the_verdict_never_contradicts_the_figures_under_it(finished):
+    kinds = set()
+    for _, result in finished:
+        phrase = verdict(result, "ABC")
+        text, winner = str(phrase), result.players[result.winner]
+        kinds.add(phrase.id)
+        assert text.startswith("ABC"[result.winner]) and text.count(".") == 1
+        if "lucky" in text:
+            assert winner.luck >= max(winner.gained - winner.lost, abs(winner.drift), 0)
+        elif "moves" in text or "mistakes" in text:
+            assert winner.gained - winner.lost >= abs(winner.luck)
+        if "moves" in text:
+            seat = "ABC".index(phrase.args.get("other", text[0]))
+            praised, worst = result.players[seat], sorted(result.mistakes, key=lambda m: -m.loss)
+            assert seat not in [each.seat for each in worst[:1]]
+            assert not praised.grades["blunder"] and praised.accuracy > 0.5
+            assert praised.accuracy == max(each.accuracy for each in result.players)
+            assert praised.lost == min(each.lost for each in result.players)
+    assert len(kinds) >= 4
+
+
+def test_a_best_moment_is_a_sound_move_of_ones_own_that_helped(finished):
+    for game, result in finished:
+        assert result.players[result.winner].best_turn is not None
+        for seat, player in enumerate(result.players):
+            if (turn := player.best_turn) is not None:
+                assert (result.turns[turn].seat, result.turns[turn].grade) == (seat, None)
+                assert result.chances[turn + 1][seat] > result.chances[turn][seat]
+                assert not game.turn(turn).move.is_pass
+
+
+def test_a_saved_games_file_is_reviewed_and_anything_else_is_refused(tmp_path):
+    game, path = played(["random"] * 2, 1, turns=9), tmp_path / "game.json"
+    game.save(path)
+    assert review(path) == review(str(path)) == review(game)
+    with pytest.raises(SchluempfeError, match="Cannot read"):
+        review(tmp_path / "none.json")
+    for other in (game.position, None, 3, [game]):
+        with pytest.raises(SchluempfeError, match="needs a game"):
+            review(other)
 
 
 def test_the_text_chart_fills_from_below():

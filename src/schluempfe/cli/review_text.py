@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from schluempfe.coach.review import Review
+from schluempfe.coach.findings import Review
 from schluempfe.coach.verdict import GRADE_NAMES, ledger, told, verdict
 from schluempfe.language import Phrase
 from schluempfe.rules.game import Game
@@ -35,6 +35,7 @@ class ReviewText:
 
     def show(self, every_mistake: bool) -> None:
         self.screen.print(self._text(verdict(self.review, self.names)), style="bold")
+        self._best_moments()
         if self.review.turns:
             self._chart()
             self._turning_points()
@@ -50,6 +51,19 @@ class ReviewText:
     def _number(self, share: float, form: str) -> str:
         text = format(100 * share, form)
         return text.replace(".", ",") if self.language == "de" else text
+
+    def _story(self, turn: int) -> tuple[str, str]:
+        number = self._text(Phrase("Turn {number}", number=turn + 1))
+        return number, " ".join(map(self._text, told(self.names, self.game.turn(turn))))
+
+    def _best_moments(self) -> None:
+        table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+        for player in self.review.players:
+            if player.best_turn is not None:
+                table.add_row(*self._story(player.best_turn))
+        if table.row_count:
+            self._heading(Phrase("Everyone's best moment"))
+            self.screen.print(table)
 
     def _chart(self) -> None:
         self._heading(Phrase("Chance to win, turn by turn"))
@@ -82,8 +96,7 @@ class ReviewText:
             swing = Phrase(
                 "{name}: from {old} to {new}", name=self.names[point.seat], old=old, new=new
             )
-            story = " ".join(map(self._text, told(self.names, self.game.turn(point.turn))))
-            turn = self._text(Phrase("Turn {number}", number=point.turn + 1))
+            turn, story = self._story(point.turn)
             table.add_row(letter, turn, f"{self._text(swing)}\n{story}")
         self.screen.print(table)
 

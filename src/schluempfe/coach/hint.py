@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from schluempfe.bots.judge import move_chances
+from schluempfe.coach.costs import with_costs
+from schluempfe.coach.outlook import Outlook
 from schluempfe.coach.reasons import reason_for
 from schluempfe.language import Phrase
 from schluempfe.rules.notation import Move
@@ -22,5 +24,6 @@ def hint(position: Position, roll: str | int) -> Hint:
     chances = dict(sorted(own.items(), key=lambda each: -each[1]))
     best, *others = chances
     if others and chances[best] == chances[others[0]]:
-        return Hint(best, chances, Phrase("No other move is better."))
+        look = Outlook(position, position.rules.roll(roll), best)
+        return Hint(best, chances, with_costs(Phrase("No other move is better."), look))
     return Hint(best, chances, reason_for(position, roll, best, others[0] if others else None))

@@ -1,12 +1,14 @@
 """Why a move is good, in a child's words.
 
 A reason is a measure of a move, with a sentence that is true of a move that no other move beats
-by that measure. The evaluation chooses the move; a reason only names something in its favour.
+by that measure. The evaluation chooses the move; a reason only names something in its favour,
+and then what it costs.
 """
 
 from collections.abc import Callable
 from math import inf
 
+from schluempfe.coach.costs import with_costs
 from schluempfe.coach.outlook import Outlook, distance, reach
 from schluempfe.language import Phrase
 from schluempfe.rules.kernel import START, VILLAGE
@@ -80,9 +82,12 @@ def _walk_apart(look: Outlook) -> bool:
 
 
 def _moves_end(look: Outlook, pick: Callable[..., int]) -> bool:
-    """Whether the Smurf nearest to the village (`min`) or farthest from it (`max`) walks on."""
+    """Whether the Smurf nearest to the village (`min`) or farthest from it (`max`) walks on.
+
+    A black Smurf cannot go in, so it never counts as getting nearer.
+    """
     steps, move = look.board.steps, look.move
-    if not look.walks_on:
+    if not (look.walks_on and look.walks_blue):
         return False
     all_steps = {steps[piece.field] for piece in look.started}
     return len(all_steps) > 1 and steps[move.origin] == pick(all_steps)
@@ -144,8 +149,8 @@ PLANS: tuple[Reason, ...] = (
         Phrase("This keeps the most of your Smurfs safe on a cure."),
     ),
     (
-        lambda look: -sum(look.board.steps[piece.field] for piece in look.own),
-        Phrase("This leaves your Smurfs the shortest way to the village."),
+        _unharmed(lambda look: -sum(look.board.steps[field] for field in look.blue)),
+        Phrase("This leaves your blue Smurfs the shortest way to the village."),
     ),
     (_crosses_river, Phrase("Your Smurf gets across the river.")),
     (_unharmed(_walk_apart), Phrase("Your blue Smurfs walk apart, so one sting cannot get two.")),
@@ -184,6 +189,12 @@ STEPS: tuple[Reason, ...] = (
 
 
 def reason_for(position: Position, roll: str | int, best: Move, rival: Move | None) -> Phrase:
+    """What speaks for the best move, and what it costs."""
+    look = Outlook(position, position.rules.roll(roll), best)
+    return with_costs(merit_of(position, roll, best, rival), look)
+
+
+def merit_of(position: Position, roll: str | int, best: Move, rival: Move | None) -> Phrase:
     """What speaks for the best move and not for its rival, or better still, for no other move."""
     if position.after(best).winner is not None:
         return Phrase("This move wins the game!")

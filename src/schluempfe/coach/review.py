@@ -1,17 +1,24 @@
 """A game's story in winning chances: how much was the dice, and how much the moves."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from math import fsum
+from os import PathLike
 from statistics import fmean
-from typing import Any, Literal
 
-from schluempfe.bots.judge import BySeat, position_chances, turn_chances
+from schluempfe.bots.judge import position_chances, turn_chances
+from schluempfe.coach.findings import (
+    BySeat,
+    Grade,
+    PlayerReview,
+    Review,
+    ReviewedTurn,
+    TurningPoint,
+)
+from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.rules.events import effect
 from schluempfe.rules.game import Game, Turn
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.story import name_of
-
-Grade = Literal["inaccuracy", "mistake", "blunder"]
 
 # The least winning chance that a move must lose to earn each grade.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.01}
@@ -20,70 +27,19 @@ LEAST_SWING = 0.03
 _BATCH = 32  # turns between two chances for Ctrl-C
 
 
-@dataclass(frozen=True)
-class ReviewedTurn:
-    turn: int  # from 0
-    seat: int
-    roll: Roll
-    move: Move
-    best: Move  # the move itself, if no other is better
-    forced: bool
-    loss: float  # the mover's chance after the best move, less that after the move
-    stake: float  # the mean loss of all legal moves
-    grade: Grade | None
-    luck: BySeat  # the chances after this roll's best move, less their mean over all rolls
-    change: BySeat  # the chances after the move, less those after the best move
+def review(
+    game: Game | str | PathLike[str], *, progress: Callable[[int], None] | None = None
+) -> Review:
+    """Judge every roll and move of a game or a saved game's file, finished or not.
 
-    def as_json(self) -> dict[str, Any]:
-        return vars(self) | {"move": str(self.move), "best": str(self.best)}
-
-
-@dataclass(frozen=True)
-class TurningPoint:
-    turn: int
-    seat: int  # who gained most by that turn
-    swing: float
-
-
-@dataclass(frozen=True)
-class PlayerReview:
-    """In winning chance: start + luck + skill = result, and skill = gained - lost + drift."""
-
-    name: str
-    start: float
-    luck: float  # from everyone's rolls
-    skill: float
-    result: float  # 1 or 0, or the chance at the end of an unfinished game
-    own_luck: float  # the part of `luck` from the player's own rolls
-    lost: float  # by the player's own moves
-    gained: float  # by the others' moves
-    drift: float  # what the evaluation took back on looking one turn further
-    accuracy: float | None  # 1 for best moves, 0 for random ones; None if nothing was at stake
-    decisions: int  # turns with a choice
-    best_moves: int  # decisions that lost nothing
-    grades: dict[Grade, int]
-
-
-@dataclass(frozen=True)
-class Review:
-    winner: int | None
-    chances: list[BySeat]  # before each turn, and after the last
-    turns: list[ReviewedTurn]
-    mistakes: list[ReviewedTurn]  # the turns with a grade, in the order of play
-    turning_points: list[TurningPoint]  # in the order of play
-    players: list[PlayerReview]
-
-    def as_json(self) -> dict[str, Any]:
-        return vars(self) | {
-            "turns": [each.as_json() for each in self.turns],
-            "mistakes": [each.as_json() for each in self.mistakes],
-            "turning_points": [vars(each) for each in self.turning_points],
-            "players": [vars(each) for each in self.players],
-        }
-
-
-def review(game: Game, *, progress: Callable[[int], None] | None = None) -> Review:
-    """Judge every roll and move of a game, finished or not. `progress` is told the turns done."""
+    `progress` is told the turns done.
+    """
+    if isinstance(game, str | PathLike):
+        game = Game.load(game)
+    elif not isinstance(game, Game):
+        raise SchluempfeError(
+            Phrase("A review needs a game or a saved game's file, not {game}.", game=quoted(game))
+        )
     played = game.turns
     chances = position_chances([played[0].position if played else game.position])
     turns: list[ReviewedTurn] = []
@@ -101,7 +57,7 @@ def review(game: Game, *, progress: Callable[[int], None] | None = None) -> Revi
         mistakes=[turn for turn in turns if turn.grade],
         turning_points=_turning_points(chances),
         players=[
-            _summary(seat, str(name_of(player)), chances, turns)
+            _summary(seat, str(name_of(player)), chances, turns, played)
             for seat, player in enumerate(game.players)
         ],
     )
@@ -144,8 +100,24 @@ def _turning_points(chances: list[BySeat]) -> list[TurningPoint]:
     return sorted(chosen, key=lambda each: each.turn)
 
 
+def _best_turn(own: list[ReviewedTurn], chances: list[BySeat], played: list[Turn]) -> int | None:
+    """The sound move that gained most. One in which something good can be seen comes first."""
+    gains = {
+        each.turn: chances[each.turn + 1][each.seat] - chances[each.turn][each.seat] for each in own
+    }
+
+    def worth(judged: ReviewedTurn) -> tuple[bool, float]:
+        result = effect(*played[judged.turn])
+        harmed = result.blackened[judged.seat] > 0
+        seen = (result.home or result.cured or any(result.blackened)) and not harmed
+        return seen, gains[judged.turn]
+
+    sound = [each for each in own if gains[each.turn] > 0 and not (each.grade or each.move.is_pass)]
+    return max(sound, key=worth).turn if sound else None
+
+
 def _summary(
-    seat: int, name: str, chances: list[BySeat], turns: list[ReviewedTurn]
+    seat: int, name: str, chances: list[BySeat], turns: list[ReviewedTurn], played: list[Turn]
 ) -> PlayerReview:
     own = [turn for turn in turns if turn.seat == seat]
     decisions = [turn for turn in own if not turn.forced]
@@ -169,4 +141,5 @@ def _summary(
         decisions=len(decisions),
         best_moves=sum(not turn.loss for turn in decisions),
         grades={grade: sum(turn.grade == grade for turn in own) for grade in GRADES},
+        best_turn=_best_turn(own, chances, played),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from schluempfe.coach.review import Grade, PlayerReview, Review
+from schluempfe.coach.findings import Grade, PlayerReview, Review
 from schluempfe.language import Phrase
 from schluempfe.rules import story
 from schluempfe.rules.events import effect
@@ -13,23 +13,51 @@ GRADE_NAMES: dict[Grade, Phrase] = {
     "mistake": Phrase("Mistake"),
     "inaccuracy": Phrase("Small slip"),
 }
-_AS_GOOD = 0.03  # in accuracy
+_GOOD_ACCURACY = 0.6
 
 
 def verdict(review: Review, names: Sequence[story.Name]) -> Phrase:
-    """What decided the game."""
+    """What decided the game, in one sentence. It claims only what all of the figures bear out."""
     if review.winner is None:
         return Phrase("This game is not over yet.")
     name, winner = names[review.winner], review.players[review.winner]
-    if winner.gained - winner.lost > winner.luck:
-        return Phrase("{name} won, and the moves mattered more than the dice.", name=name)
-    scores = {s: p.accuracy for s, p in enumerate(review.players) if p.accuracy is not None}
-    if winner.accuracy is None or winner.accuracy >= max(scores.values()) - _AS_GOOD:
-        return Phrase("{name} played as well as anyone, and the dice helped.", name=name)
-    better = names[max(scores, key=scores.__getitem__)]
+    lead = winner.start - 1 / len(review.players)
+    moves = winner.gained - winner.lost
+    cause = max(lead, moves, abs(winner.luck), abs(winner.drift))
+    soundest = _soundest(review)
+    if cause == lead:
+        return Phrase("{name} started ahead and won.", name=name)
+    if cause == moves and soundest == review.winner:
+        return Phrase("{name} won by choosing good moves.", name=name)
+    if cause == moves:
+        return Phrase("{name} won with help from the others' mistakes.", name=name)
+    if cause != winner.luck:
+        return Phrase("{name} won this game.", name=name)
+    if soundest is None:
+        return Phrase("{name} won with lucky dice.", name=name)
+    if soundest == review.winner:
+        return Phrase("{name} won with good moves and lucky dice.", name=name)
+    other = names[soundest]
     return Phrase(
-        "{name} won with lucky dice. {other} chose better moves.", name=name, other=better
+        "{name} won with lucky dice, though {other} chose better moves.", name=name, other=other
     )
+
+
+def _soundest(review: Review) -> int | None:
+    """The seat that played well and, by every measure that a review shows, best; if one did."""
+    worst = max(review.mistakes, key=lambda each: each.loss, default=None)
+    judged = {seat: each for seat, each in enumerate(review.players) if each.accuracy is not None}
+    for seat, player in judged.items():
+        accuracy = player.accuracy or 0
+        well = accuracy >= _GOOD_ACCURACY and not player.grades["blunder"]
+        best = all(
+            accuracy > (other.accuracy or 0) and player.lost < other.lost
+            for other in judged.values()
+            if other is not player
+        )
+        if well and best and not (worst and worst.seat == seat):
+            return seat
+    return None
 
 
 def ledger(player: PlayerReview) -> list[tuple[Phrase, float]]:
