@@ -111,4 +111,7 @@
  * @property {{alone: Place, crowded: Place}} fly
  */
 
+/** @typedef {Record<string, {params: any, body: any, answer: any}>} Routes */
+/** @typedef {object} Sent */
+
 export {};

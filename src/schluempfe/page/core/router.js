@@ -1,5 +1,6 @@
 // Shows the screen that belongs to the address, and follows links without loading the page again.
 
+import { currentPlace, href, placeOf } from "../transport/addresses.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
 import { button, linkButton, signpost } from "./widgets.js";
@@ -12,7 +13,7 @@ import { button, linkButton, signpost } from "./widgets.js";
  * @typedef {object} Route
  * @property {RegExp} path
  * @property {string} title
- * @property {string[]} styles Stylesheets, relative to /static/.
+ * @property {string[]} styles Stylesheets, relative to the page's folder.
  * @property {() => Promise<{show: (visit: Visit) => Promise<Node> | Node}>} load
  */
 
@@ -32,15 +33,15 @@ export function startRouter(all) {
   void showScreen();
 }
 
-/** @param {string} address */
-export async function navigate(address) {
-  history.pushState(null, "", address);
+/** @param {string} place Such as "/games". */
+export async function navigate(place) {
+  history.pushState(null, "", href(place));
   await showScreen();
   scrollTo(0, 0);
   if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
 }
 
-/** @param {string} path Relative to /static/. */
+/** @param {string} path Relative to the page's folder. */
 export function loadStyle(path) {
   const loading =
     stylesheets.get(path) ??
@@ -49,8 +50,8 @@ export function loadStyle(path) {
         stylesheets.delete(path);
         reject(new TypeError(path));
       };
-      const href = `/static/${path}`;
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+      const sheet = new URL(`../${path}`, import.meta.url).href;
+      document.head.append(h("link", { rel: "stylesheet", href: sheet, onload, onerror }));
     });
   stylesheets.set(path, loading);
   return loading;
@@ -80,23 +81,23 @@ function present(screen) {
 }
 
 export function newGameLink() {
-  return linkButton("die", t("New game"), "/", { class: "button primary" });
+  return linkButton("die", t("New game"), href("/"), { class: "button primary" });
 }
 
 async function showScreen() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const path = location.pathname;
+  const { pathname: path, searchParams: query } = currentPlace();
   const route = routes.find((each) => each.path.test(path));
   closeDialogs();
   main.ariaBusy = "true";
   document.title = route ? `${route.title} · ${GAME_TITLE}` : GAME_TITLE;
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === path ? "page" : null;
+    link.ariaCurrent = placeOf(/** @type {HTMLAnchorElement} */ (link).href)?.pathname === path ? "page" : null;
   }
   try {
-    const screen = route ? await build(route, path, signal) : lost();
+    const screen = route ? await build(route, path, query, signal) : lost();
     if (!signal.aborted) present(screen);
   } catch (error) {
     if (!signal.aborted) showFailure(error);
@@ -106,13 +107,14 @@ async function showScreen() {
 /**
  * @param {Route} route
  * @param {string} path
+ * @param {URLSearchParams} query
  * @param {AbortSignal} signal
  */
-async function build(route, path, signal) {
+async function build(route, path, query, signal) {
   const [screen] = await Promise.all([route.load(), ...route.styles.map(loadStyle)]);
   signal.throwIfAborted();
   const params = route.path.exec(path)?.slice(1) ?? [];
-  return screen.show({ params, query: new URLSearchParams(location.search), signal });
+  return screen.show({ params, query, signal });
 }
 
 function lost() {
@@ -129,8 +131,8 @@ function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.target || link.hasAttribute("download") || event.defaultPrevented) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  if (link.origin !== location.origin) return;
-  if (!routes.some((route) => route.path.test(link.pathname))) return;
+  const place = placeOf(link.href);
+  if (!place || !routes.some((route) => route.path.test(place.pathname))) return;
   event.preventDefault();
-  void navigate(link.href);
+  void navigate(place.pathname + place.search + place.hash);
 }
