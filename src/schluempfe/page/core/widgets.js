@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { glyph, sprite } from "./icons.js";
+import { countTapsOnce } from "./taps.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Glyph } from "./icons.js" */
@@ -90,11 +91,8 @@ export function openDialog(title, ...content) {
   const header = h("header", {}, h("h2", { id }, title), close);
   const dialog = h("dialog", { "aria-labelledby": id }, h("div", {}, header, ...content));
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => {
-    // The second click of a double click lands on the backdrop that the first one opened.
-    if (event.target === dialog && event.detail < 2) dialog.close();
-  });
-  document.body.append(dialog);
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(countTapsOnce(dialog));
   dialog.showModal();
   return dialog;
 }

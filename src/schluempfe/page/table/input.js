@@ -1,4 +1,4 @@
-// Keys at the table, and the guard against doing a thing twice.
+// Keys at the table.
 
 /** @import { Die } from "./die.js" */
 
@@ -11,8 +11,6 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {AbortSignal} signal
  */
 export function listen(screen, die, signal) {
-  // By the second click of a double click, something else may lie under the pointer.
-  screen.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   document.addEventListener("keydown", (event) => press(event, screen, die), { signal });
 }
 

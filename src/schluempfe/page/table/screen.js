@@ -7,6 +7,7 @@ import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
+import { countTapsOnce } from "../core/taps.js";
 import { autoplay } from "./autoplay.js";
 import { Die } from "./die.js";
 import { listen } from "./input.js";
@@ -76,7 +77,7 @@ export async function show({ params: [id], signal }) {
 
   const turn = turnPanel(session, die, picker, log.latest);
   void import("../coach/table.js").then(({ mount }) => mount(slot, turn));
-  const screen = h("div", { class: "table" });
+  const screen = countTapsOnce(h("div", { class: "table" }));
   screen.append(
     h("h1", { class: "sr-only" }, t("At the table")),
     h("div", { class: "table-board" }, view.element, slot.panel, cardLayer(session, screen), bannerLayer(session)),
