@@ -17,7 +17,7 @@ const ROUTES = [
   {
     path: /^\/t\/([\w-]+)$/,
     title: t("At the table"),
-    styles: ["board/board.css", "table/table.css", "table/turn.css", "table/dialogs.css"],
+    styles: ["board/board.css", "table/table.css", "table/turn/turn.css", "table/cards/cards.css", "table/people/people.css", "table/menu/menu.css"],
     load: () => import("./table/screen.js"),
   },
   {

@@ -4,7 +4,7 @@ import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
-import { facesOf } from "./die.js";
+import { facesOf } from "./turn/die.js";
 
 /** @import { Moved, Table, Turns } from "../protocol.js" */
 /** @import { Session } from "./session.js" */

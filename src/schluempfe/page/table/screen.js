@@ -8,16 +8,16 @@ import { say, t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
 import { countTapsOnce } from "../core/taps.js";
-import { autoplay } from "./autoplay.js";
-import { Die } from "./die.js";
-import { listen } from "./input.js";
+import { playAutomatically } from "./turn/automatic.js";
+import { Die } from "./turn/die.js";
+import { listen } from "./turn/keys.js";
 import { Log } from "./log.js";
-import { bannerLayer, cardLayer } from "./overlay.js";
-import { Picker } from "./picker.js";
+import { bannerLayer, cardLayer } from "./cards/layer.js";
+import { Picker } from "./turn/picker.js";
 import { seatChips } from "./seats.js";
 import { Session, whenChanged } from "./session.js";
-import { tools } from "./tools.js";
-import { headline, turnPanel } from "./turn.js";
+import { tools } from "./menu/tools.js";
+import { headline, turnPanel } from "./turn/panel.js";
 
 /**
  * What the table offers to a part that is loaded later.
@@ -72,7 +72,7 @@ export async function show({ params: [id], signal }) {
     }
   };
   view.stage.addEventListener("click", () => die.beckon());
-  autoplay(session, picker);
+  playAutomatically(session, picker);
   callPlayer(session);
 
   const turn = turnPanel(session, die, picker, log.latest);

@@ -1,14 +1,14 @@
 // Choosing a move on the board: tap a Smurf, or the field where it should go.
 
-import { say } from "../core/i18n.js";
-import { animate } from "../core/motion.js";
-import { toast } from "../core/notices.js";
-import { playSound } from "../core/sound.js";
-import { whenChanged } from "./session.js";
+import { say } from "../../core/i18n.js";
+import { animate } from "../../core/motion.js";
+import { toast } from "../../core/notices.js";
+import { playSound } from "../../core/sound.js";
+import { whenChanged } from "../session.js";
 
-/** @import { BoardView } from "../board/view.js" */
-/** @import { Offer, Way } from "../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { BoardView } from "../../board/view.js" */
+/** @import { Offer, Way } from "../../protocol.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Way} way */
 const endsOf = (way) => [way.origin, way.target];

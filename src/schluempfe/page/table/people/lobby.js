@@ -1,14 +1,14 @@
 // Free seats: a guest takes one, and the others wait for that.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { smurfId, sprite } from "../core/icons.js";
-import { recall, remember } from "../core/prefs.js";
-import { button, nameInput } from "../core/widgets.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { smurfId, sprite } from "../../core/icons.js";
+import { recall, remember } from "../../core/prefs.js";
+import { button, nameInput } from "../../core/widgets.js";
 import { invitation } from "./invitation.js";
 
-/** @import { Table } from "../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Table } from "../../protocol.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Table} table */
 export function freeSeats(table) {

@@ -1,14 +1,14 @@
 // The legal moves as picture buttons, and the reasons why others are closed.
 
-import { START, VILLAGE } from "../board/geometry.js";
-import { iconsOf, obstacleSign } from "../board/marks.js";
-import { h } from "../core/dom.js";
-import { say } from "../core/i18n.js";
-import { glyph, smurfId, sprite } from "../core/icons.js";
+import { START, VILLAGE } from "../../board/geometry.js";
+import { iconsOf, obstacleSign } from "../../board/marks.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../core/i18n.js";
+import { glyph, smurfId, sprite } from "../../core/icons.js";
 
-/** @import { Offer, Table, Way } from "../protocol.js" */
+/** @import { Offer, Table, Way } from "../../protocol.js" */
 /** @import { Picker } from "./picker.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /**
  * @param {Session} session

@@ -1,13 +1,13 @@
 // Each player's rolls against the odds.
 
-import { request } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { language, t } from "../core/i18n.js";
-import { sprite } from "../core/icons.js";
-import { openDialog } from "../core/widgets.js";
-import { facesOf } from "./die.js";
+import { request } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { language, t } from "../../core/i18n.js";
+import { sprite } from "../../core/icons.js";
+import { openDialog } from "../../core/widgets.js";
+import { facesOf } from "../turn/die.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 /** @typedef {{faces: string[], seats: {total: number, counts: number[], expected: number[]}[]}} Dice */
 
 const decimal = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });

@@ -1,12 +1,12 @@
 // The end of a game.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { smurfId, sprite } from "../core/icons.js";
-import { button, iconButton, linkButton } from "../core/widgets.js";
-import { homeCount, progress } from "./seats.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { smurfId, sprite } from "../../core/icons.js";
+import { button, iconButton, linkButton } from "../../core/widgets.js";
+import { homeCount, progress } from "../seats.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 const CONFETTI = 28;
 

@@ -1,17 +1,17 @@
 // The row of round buttons at the table.
 
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { glyph } from "../core/icons.js";
-import { showError } from "../core/notices.js";
-import { remember } from "../core/prefs.js";
-import { allowSound, soundIsOn } from "../core/sound.js";
-import { iconButton } from "../core/widgets.js";
-import { openDicePanel } from "./dice-panel.js";
-import { openPeople } from "./people.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph } from "../../core/icons.js";
+import { showError } from "../../core/notices.js";
+import { remember } from "../../core/prefs.js";
+import { allowSound, soundIsOn } from "../../core/sound.js";
+import { iconButton } from "../../core/widgets.js";
+import { openDicePanel } from "./fairness.js";
+import { openPeople } from "../people/dialog.js";
 import { openSettings } from "./settings.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /**
  * @param {Session} session

@@ -1,12 +1,12 @@
 // The big die: a button when it is your roll, and everyone's view of what was rolled.
 
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { dieId, sprite } from "../core/icons.js";
-import { animate, pause } from "../core/motion.js";
-import { playSound } from "../core/sound.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { dieId, sprite } from "../../core/icons.js";
+import { animate, pause } from "../../core/motion.js";
+import { playSound } from "../../core/sound.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 const TUMBLE_MS = 380;
 const FLY_MS = 450;

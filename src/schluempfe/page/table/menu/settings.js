@@ -1,13 +1,13 @@
 // The dialog for the pace of the game, and the ways out of the table.
 
-import { chancesSwitch } from "../coach/bar.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { remember } from "../core/prefs.js";
-import { linkButton, openDialog, radios, toggle } from "../core/widgets.js";
-import { playsForcedMoves } from "./autoplay.js";
+import { chancesSwitch } from "../../coach/bar.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { remember } from "../../core/prefs.js";
+import { linkButton, openDialog, radios, toggle } from "../../core/widgets.js";
+import { playsForcedMoves } from "../turn/automatic.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Session} session */
 export function openSettings(session) {

@@ -1,15 +1,15 @@
 // The dialog about who is at the table: presence, stand-ins, inviting, and carrying a seat away.
 
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { glyph, smurfId, sprite } from "../core/icons.js";
-import { button, openDialog } from "../core/widgets.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph, smurfId, sprite } from "../../core/icons.js";
+import { button, openDialog } from "../../core/widgets.js";
 import { invitation } from "./invitation.js";
 import { resumeButton, sitButton, standInButton } from "./lobby.js";
-import { presence } from "./seats.js";
-import { whenChanged } from "./session.js";
+import { presence } from "../seats.js";
+import { whenChanged } from "../session.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Session} session */
 export function openPeople(session) {

@@ -1,11 +1,11 @@
 // Real die: the players roll their own, and tap in the face.
 
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../core/widgets.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { button } from "../../core/widgets.js";
 import { facesOf } from "./die.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Session} session */
 export function facePicker(session) {

@@ -1,10 +1,10 @@
 // The opening roll, round by round. It stays on the board until the first turn begins.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { dieId, smurfId, sprite } from "../core/icons.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { dieId, smurfId, sprite } from "../../core/icons.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 const ROUNDS_SHOWN = 4;
 const ROUND_MS = 700;

@@ -1,11 +1,11 @@
 // Plays what leaves no choice: a pass always, after time to see why, and a forced move on request.
 
-import { recall } from "../core/prefs.js";
-import { playSound } from "../core/sound.js";
-import { whenChanged } from "./session.js";
+import { recall } from "../../core/prefs.js";
+import { playSound } from "../../core/sound.js";
+import { whenChanged } from "../session.js";
 
 /** @import { Picker } from "./picker.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 const PASS_MS = 3000;
 const FORCED_MS = 700;
@@ -18,7 +18,7 @@ export function playsForcedMoves() {
  * @param {Session} session
  * @param {Picker} picker
  */
-export function autoplay(session, picker) {
+export function playAutomatically(session, picker) {
   let timer = 0;
   let tried = -1;
   const plan = whenChanged(() => {

@@ -1,16 +1,16 @@
 // The panel beside the board: whose turn it is, the die, and what can be done.
 
-import { fill, focusIsNowhere, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { glyph, smurfId, sprite } from "../core/icons.js";
+import { fill, focusIsNowhere, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph, smurfId, sprite } from "../../core/icons.js";
 import { choices, reasons } from "./choices.js";
-import { rematchButton } from "./ending.js";
+import { rematchButton } from "../cards/ending.js";
 import { facePicker, wrongFaceButton } from "./real-die.js";
-import { whenChanged } from "./session.js";
+import { whenChanged } from "../session.js";
 
 /** @import { Die } from "./die.js" */
 /** @import { Picker } from "./picker.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 /**
  * @param {Session} session

@@ -1,11 +1,11 @@
 // Links that lead another device to this table, and how to make the table reachable.
 
-import { h } from "../core/dom.js";
-import { say, t } from "../core/i18n.js";
-import { announce } from "../core/notices.js";
-import { button } from "../core/widgets.js";
+import { h } from "../../core/dom.js";
+import { say, t } from "../../core/i18n.js";
+import { announce } from "../../core/notices.js";
+import { button } from "../../core/widgets.js";
 
-/** @import { Advice, Link, Table } from "../protocol.js" */
+/** @import { Advice, Link, Table } from "../../protocol.js" */
 
 /**
  * The link with its QR code. If no other device could open it, what to do about that.

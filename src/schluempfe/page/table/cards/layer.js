@@ -1,18 +1,18 @@
 // What lies on top of the board: at most one card, and one banner.
 
-import { fill, focusIsNowhere, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { glyph } from "../core/icons.js";
-import { announce } from "../core/notices.js";
-import { button } from "../core/widgets.js";
+import { fill, focusIsNowhere, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph } from "../../core/icons.js";
+import { announce } from "../../core/notices.js";
+import { button } from "../../core/widgets.js";
 import { confetti, endingCard } from "./ending.js";
-import { freeSeats, joinCard, resumeButton, standInButton, waitingCard } from "./lobby.js";
+import { freeSeats, joinCard, resumeButton, standInButton, waitingCard } from "../people/lobby.js";
 import { openingCard } from "./opening.js";
-import { whenChanged } from "./session.js";
+import { whenChanged } from "../session.js";
 
-/** @import { Child } from "../core/dom.js" */
-/** @import { Glyph } from "../core/icons.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Glyph } from "../../core/icons.js" */
+/** @import { Session } from "../session.js" */
 
 /**
  * @param {Session} session
