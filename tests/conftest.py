@@ -17,6 +17,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    hosts = ("server", "app")
+    parser.addoption("--only", choices=hosts, help="run the browser tests on this host alone")
+
+
 def pytest_configure(config):
     # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,7 +1,25 @@
+"""A test that uses `visit` runs twice: on the server, and in the built app."""
+
 import pytest
 
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import AppVisitor, Visitor
 from tests.server_process import ServerProcess
+
+HOSTS = ["server"]
+
+
+def pytest_generate_tests(metafunc):
+    if "played_on" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only")
+        metafunc.parametrize("played_on", only.args if only else HOSTS)
+
+
+def pytest_collection_modifyitems(config, items):
+    def host_of(item):
+        return item.callspec.params.get("played_on") if hasattr(item, "callspec") else None
+
+    if only := config.getoption("only"):
+        items[:] = [item for item in items if host_of(item) in (only, None)]
 
 
 @pytest.fixture(scope="session")
@@ -12,12 +30,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, played_on, request):
     """Makes visitors, and fails the test if a page of theirs had a script error."""
     visitors = []
+    kind = AppVisitor if played_on == "app" else Visitor
 
-    def arrive(url=server.url, through=browser, **options):
-        visitors.append(Visitor(through, url, **options))
+    def arrive(url=None, through=browser, **options):
+        visitors.append(kind(through, url or request.getfixturevalue(played_on).url, **options))
         return visitors[-1]
 
     yield arrive

@@ -1,13 +1,13 @@
 // What the build tells the app about itself. A server's page has none of it.
 
+import { inApp } from "../transport/addresses.js";
+
 /**
  * @typedef {object} Settings
  * @property {any} engine For the worker's transport, from the engine's build.
  * @property {string[]} relays
  * @property {Record<string, string>} answers The file that answers a request without the engine.
  */
-
-export const isApp = document.documentElement.dataset.host === "app";
 
 /** @type {Settings} */
 export const settings = JSON.parse(document.getElementById("app")?.textContent ?? "{}");
@@ -22,5 +22,5 @@ export function siteFile(path) {
  * @param {string} name
  */
 export function scoped(name) {
-  return isApp ? `schluempfe:${siteFile(".").pathname}:${name}` : name;
+  return inApp ? `schluempfe:${siteFile(".").pathname}:${name}` : name;
 }

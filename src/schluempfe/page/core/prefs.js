@@ -2,31 +2,30 @@
 
 import { scoped } from "../app/settings.js";
 
-/** @type {Map<string, unknown>} */
-const unsaved = new Map();
-
-/**
- * @template Value
- * @param {string} key
- * @param {Value} fallback
- * @returns {Value}
- */
-export function recall(key, fallback) {
-  try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(scoped(key)) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
+/** @param {() => Storage} storage Even naming a blocked storage throws. */
+function memory(storage) {
+  /** @type {Map<string, any>} */
+  const unsaved = new Map();
+  return {
+    /** @type {<Value>(key: string, fallback: Value) => Value} */
+    recall(key, fallback) {
+      try {
+        return unsaved.get(key) ?? JSON.parse(storage().getItem(scoped(key)) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    /** @type {(key: string, value: unknown) => void} */
+    remember(key, value) {
+      try {
+        storage().setItem(scoped(key), JSON.stringify(value));
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, value);
+      }
+    },
+  };
 }
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(scoped(key), JSON.stringify(value));
-  } catch {
-    unsaved.set(key, value);
-  }
-}
+export const { recall, remember } = memory(() => localStorage);
+export const { recall: recallInTab, remember: rememberInTab } = memory(() => sessionStorage);
