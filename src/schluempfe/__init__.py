@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from schluempfe.rules.notation import Smurf as Smurf
     from schluempfe.rules.position import Position as Position
     from schluempfe.rules.record import Player as Player
+    from schluempfe.rules.record import Settings as Settings
     from schluempfe.rules.ruleset import Rules as Rules
     from schluempfe.study.simulation import simulate as simulate
 
@@ -33,6 +34,7 @@ _HOMES = {
     "Roll": "rules.notation",
     "Rules": "rules.ruleset",
     "SchluempfeError": "language",
+    "Settings": "rules.record",
     "Smurf": "rules.notation",
     "analyse": "coach.chances",
     "review": "coach.review",

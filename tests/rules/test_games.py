@@ -31,7 +31,7 @@ def test_the_die_keeps_to_its_odds():
     game, counts = Game(seed=1), Counter()
     for _ in range(30_000):
         counts[game.roll()] += 1
-        game.forget_rolls()
+        game.withdraw_roll()
     expected = {roll: 1000 if roll.fly else 5000 for roll in game.rules.rolls}
     chi_squared = sum((counts[roll] - n) ** 2 / n for roll, n in expected.items())
     assert len(counts) == 10
@@ -88,7 +88,7 @@ def test_a_bad_number_of_players_is_refused(players):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "update"),
+        ({"format": 3}, "update"),
         ({"turns": [{"roll": "1", "move": "S-2"}]}, "Turn 1: S-2 is not legal"),
         ({"turns": [{"roll": "7", "move": "S-7"}]}, "Turn 1: This die cannot"),
         ({"turns": [{"roll": "1"}]}, "'turns.1.move' is missing"),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from schluempfe.language import LANGUAGES, Phrase, SchluempfeError, quoted
+from schluempfe.language import LANGUAGES, Phrase, SchluempfeError, best_language, quoted
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -22,10 +22,19 @@ RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="NAME=VALUE", help="A house rule, like lap=free. Repeatable."),
 ]
+SmurfsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--smurfs",
+        metavar="N[,N...]",
+        help="How many Smurfs all play with, or each of --players. [default: 4]",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 SeedOption = Annotated[int | None, typer.Option(help="Makes the run repeatable.")]
 LanguageOption = Annotated[
-    str | None, typer.Option("--language", metavar="en|de", help="[default: the system's]")
+    str | None,
+    typer.Option("--language", metavar="|".join(LANGUAGES), help="[default: the system's]"),
 ]
 
 
@@ -35,7 +44,7 @@ def language_from(option: str | None) -> str:
 
         # Windows sets no variables; there the locale has a name like German_Germany.
         system = default_locale("LC_MESSAGES") or locale.getlocale()[0] or ""
-        return "de" if system.startswith(("de", "German")) else "en"
+        return best_language([system, locale.normalize(system.partition("_")[0])])
     if option not in LANGUAGES:
         raise typer.BadParameter(f"Choose one of: {', '.join(LANGUAGES)}.", param_hint="--language")
     return option
@@ -55,6 +64,18 @@ def rules_from(board: str, rule: list[str] | None) -> "Rules":
                 )
             )
     return Rules(board, **house)
+
+
+def smurfs_from(option: str | None, players: int) -> tuple[int, ...]:
+    from schluempfe.rules.position import smurf_counts
+
+    if option is None:
+        return smurf_counts(None, players)
+    try:
+        counts = [int(each) for each in option.split(",")]
+    except ValueError:
+        raise typer.BadParameter("Write it like 2, or like 3,4.", param_hint="--smurfs") from None
+    return smurf_counts(counts, players)
 
 
 def console(stderr: bool = False) -> "Console":

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from schluempfe.language import Phrase
+from schluempfe.rules import kernel
 from schluempfe.rules.boards.routes import Piece, Route, open_routes, routes
 from schluempfe.rules.kernel import VILLAGE
-from schluempfe.rules.notation import Move, MoveError, Roll, Smurf
+from schluempfe.rules.notation import Move, MoveError, Roll
 from schluempfe.rules.position import Position
 
 
@@ -25,7 +26,8 @@ class Blocked(NamedTuple):
 
 def effect(position: Position, roll: Roll, move: Move) -> Effect:
     """What a legal move does."""
-    if move not in position.moves(roll):
+    code = position.legal(roll).get(move)
+    if code is None:
         raise MoveError(Phrase("{move} is not legal now.", move=str(move)))
     after = position.after(move)
     if move.is_pass:
@@ -33,10 +35,12 @@ def effect(position: Position, roll: Roll, move: Move) -> Effect:
     board, house = position.rules.board, position.rules.house
     piece = next(each for each in _pieces(position, roll) if each.field == move.origin)
     route = next(r for r in open_routes(board, house, piece, roll.pips) if r.target == move.target)
-    cured = piece.black and Smurf(move.target) in after.smurfs[position.mover]
-    counts = zip(position.smurfs, after.smurfs, strict=True)
-    blackened = tuple(max(0, _black(new) - _black(old)) for old, new in counts)
-    stung = any(blackened) and after.fly == move.target
+    cured = bool(kernel.cured(position.state, code))
+    blackened = tuple(
+        kernel.blackened_of(position.state, code, after.state, seat)
+        for seat in range(position.players)
+    )
+    stung = any(blackened) and kernel.is_sting(code, after.state)
     return Effect(route, cured, stung, blackened, move.target == VILLAGE, after)
 
 
@@ -51,12 +55,14 @@ def blocked(position: Position, roll: Roll) -> list[Blocked]:
     ]
 
 
+def pieces_of(position: Position, seat: int) -> list[Piece]:
+    """A seat's Smurfs that are still out."""
+    hand = kernel.hand_of(position.state, seat)
+    out = position.smurfs[seat][: kernel.still_out(hand)]
+    return [Piece(field, black, kernel.is_last(hand)) for field, black in out]
+
+
 def _pieces(position: Position, roll: Roll) -> list[Piece]:
     if roll.fly:
         return [Piece(position.fly, fly=True)]
-    out = [smurf for smurf in position.smurfs[position.mover] if smurf.field != VILLAGE]
-    return [Piece(field, black, last=len(out) == 1) for field, black in dict.fromkeys(out)]
-
-
-def _black(hand: tuple[Smurf, ...]) -> int:
-    return sum(smurf.black for smurf in hand)
+    return list(dict.fromkeys(pieces_of(position, position.mover)))

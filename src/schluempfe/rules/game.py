@@ -1,31 +1,37 @@
-"""A game is its record: the opening roll, every turn, and the rolls that are still to play."""
+"""A game is its record: the first position, every turn, and the rolls that are still to play."""
 
+import os
 import random
 import struct
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple, Self
 
 from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
+from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import complete
-from schluempfe.rules.kernel import ALL_HOME
+from schluempfe.rules.kernel import ALL_HOME, STATE_SIZE
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
 from schluempfe.rules.opening import Round, contenders, roll_opening
-from schluempfe.rules.position import Position, check_player_count
+from schluempfe.rules.players import Players, seated
+from schluempfe.rules.position import Position, SmurfCounts, as_position
 from schluempfe.rules.record import (
-    COLOURS,
+    FORMAT,
     MAX_RECORD_BYTES,
     MAX_RECORD_TURNS,
     Player,
     Record,
+    Settings,
     too_long,
 )
-from schluempfe.rules.ruleset import Rules, default_rules
-from schluempfe.rules.validation import RecordError
+from schluempfe.rules.ruleset import Rules, RulesLike, as_rules
+from schluempfe.rules.validation import RecordError, as_seed, whole_number, wrong_kind
 
 # A turn's state, roll and move. As objects, a server's long games make garbage collection slow.
-_PACKED_TURN = struct.Struct("9I")
+_PACKED_TURN = struct.Struct(f"{STATE_SIZE + 2}I")
+_USUAL = Settings()
 
 
 class Turn(NamedTuple):
@@ -41,7 +47,7 @@ class _SystemDice(random.SystemRandom):
 
 
 class Game:
-    """`players` is a number, or a name or `Player` for each seat.
+    """`players` is a number, or a name, `Player` or bot for each seat.
 
     Without a seed the dice come from the operating system. The opening roll is made at once,
     unless `opening` gives its rounds or `first` names the seat that begins.
@@ -49,29 +55,102 @@ class Game:
 
     def __init__(
         self,
-        players: int | Sequence[Player | str] = 2,
-        rules: Rules | None = None,
+        players: Players = 2,
+        rules: RulesLike = None,
         seed: int | None = None,
         *,
+        smurfs: SmurfCounts = None,
+        settings: Settings = _USUAL,
         opening: Sequence[Round] = (),
         first: int | None = None,
     ) -> None:
-        self.rules = rules or default_rules()
-        self.players = _seated(players)
-        self._dice = _SystemDice() if seed is None else random.Random(seed)
+        self._rules = rules = as_rules(rules)
+        self._players = seated(players)
+        self.settings = settings
+        self._dice = _dice(seed)
+        count = len(self._players)
         if first is None and not opening:
-            opening = roll_opening(self.rules.board, len(self.players), self._dice)
-        self.opening = tuple(map(tuple, opening))
-        seats = contenders(self.rules.board, len(self.players), opening)
-        self.first = seats[0] if first is None else first
-        if opening and seats != [self.first]:
+            opening = roll_opening(rules.board, count, self._dice)
+        seats = contenders(rules.board, count, opening)
+        self._opening = tuple(map(tuple, opening))
+        first = seats[0] if first is None else whole_number(first, "first")
+        if opening and seats != [first]:
             raise RecordError(
-                Phrase("The opening roll does not make player {seat} begin.", seat=self.first + 1)
+                Phrase("The opening roll does not make player {seat} begin.", seat=first + 1)
             )
-        self.position = Position.start(len(self.players), self.rules, self.first)
-        self._state = self.position.state
+        self._start = self._position = Position.start(count, rules, first, smurfs)
         self._played: list[bytes] = []
-        self._seen: list[Roll] = []  # the next one last
+        self._seen: list[Roll | None] = []  # the next one last; None where one was withdrawn
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Position | str,
+        players: Players | None = None,
+        seed: int | None = None,
+        *,
+        rules: RulesLike = None,
+        settings: Settings = _USUAL,
+    ) -> Self:
+        """A new game that begins in any unfinished position, with no opening roll."""
+        start = as_position(position, rules)
+        players = start.players if players is None else players
+        game = cls(players, start.rules, seed, settings=settings, first=0)
+        game._begin_in(start)
+        return game
+
+    def _begin_in(self, start: Position) -> None:
+        start.check_unfinished()
+        _check_seats(start, self._players)
+        self._start = self._position = start
+
+    def __copy__(self) -> Self:
+        """A game of its own. With a seed, both go on to roll the same."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._played, twin._seen = self._played.copy(), self._seen.copy()
+        twin._dice = copy(self._dice)
+        return twin
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def start(self) -> Position:
+        return self._start
+
+    @property
+    def first(self) -> int:
+        return self._start.mover
+
+    @property
+    def opening(self) -> tuple[tuple[int | None, ...], ...]:
+        return self._opening
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._players
+
+    @players.setter
+    def players(self, players: Players) -> None:
+        given = seated(players)
+        _check_seats(self._start, given)
+        self._players = given
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        if not isinstance(settings, Settings):
+            raise wrong_kind("settings", "Settings", settings)
+        self._settings = settings
 
     @property
     def open_roll(self) -> Roll | None:
@@ -87,49 +166,54 @@ class Game:
         return [self.turn(index) for index in range(len(self._played))]
 
     def turn(self, index: int) -> Turn:
-        a, b, c, d, fly, mover, players, roll, move = _PACKED_TURN.unpack(self._played[index])
-        position = Position(self.rules, (a, b, c, d, fly, mover, players))
-        return Turn(position, Roll.from_code(roll), Move.from_code(move))
+        row = _PACKED_TURN.unpack(self._played[index])
+        position = Position(self._rules, kernel.from_row(row))
+        return Turn(position, Roll.from_code(row[-2]), Move.from_code(row[-1]))
 
-    def roll(self, shown: str | None = None) -> Roll:
+    def roll(self, shown: str | int | None = None) -> Roll:
         """The open roll, or else a new one. `shown` enters what a real die showed."""
         seen = self._seen
-        if ALL_HOME in self._state:
-            self.position.check_unfinished()
-        if not seen:
-            if len(self._played) >= MAX_RECORD_TURNS:
-                raise MoveError(too_long())
-            if shown is None:
-                outcomes = self.rules.outcomes
-                seen.append(outcomes[int(self._dice.random() * len(outcomes))])
-            else:
-                seen.append(self.rules.roll(shown))
-        elif shown is not None and self.rules.roll(shown) != seen[-1]:
-            raise MoveError(Phrase("The roll {roll} must be played first.", roll=seen[-1]))
-        return seen[-1]
+        if ALL_HOME in self._position.state:
+            self._position.check_unfinished()
+        if seen and (roll := seen[-1]):
+            if shown is not None and self._rules.roll(shown) != roll:
+                raise MoveError(Phrase("The roll {roll} must be played first.", roll=roll))
+            return roll
+        if len(self._played) >= MAX_RECORD_TURNS:
+            raise MoveError(too_long())
+        if shown is None:
+            outcomes = self._rules.outcomes
+            roll = outcomes[int(self._dice.random() * len(outcomes))]
+        else:
+            roll = self._rules.roll(shown)
+        if seen:
+            seen.pop()
+        seen.append(roll)
+        return roll
 
     def play(self, move: Move | str) -> None:
         """Play a move with the open roll."""
-        state, seen = self._state, self._seen
-        if not seen or ALL_HOME in state:
-            self.position.check_unfinished()
+        position, seen = self._position, self._seen
+        state, roll = position.state, seen[-1] if seen else None
+        if not roll or ALL_HOME in state:
+            position.check_unfinished()
             raise MoveError(Phrase("Roll the die first."))
         if type(move) is not Move:
             move = as_move(move)
-        legal = self.position.legal(seen[-1])
+        legal = position.legal(roll)
         code = legal.get(move)
         if code is None:
             raise MoveError(
                 Phrase(
                     "{move} is not legal with the roll {roll}. Legal: {moves}.",
                     move=str(move),
-                    roll=seen[-1],
+                    roll=roll,
                     moves=", ".join(map(str, legal)),
                 )
             )
-        self._played.append(_PACKED_TURN.pack(*state, seen.pop().code, code))
-        self._state = state = self.rules.engine.advance(state, code)
-        self.position = Position(self.rules, state)
+        seen.pop()
+        self._played.append(_PACKED_TURN.pack(*state, roll.code, code))
+        self._position = Position(self._rules, self._rules.engine.advance(state, code))
 
     def undo(self) -> Turn:
         """Take back the last turn. Its roll comes again, and so does every later one."""
@@ -138,22 +222,32 @@ class Game:
         turn = self.turn(-1)
         self._played.pop()
         self._seen.append(turn.roll)
-        self.position, self._state = turn.position, turn.position.state
+        self._position = turn.position
         return turn
 
+    def withdraw_roll(self) -> None:
+        """For a face entered wrongly: the next `roll` replaces the open one. Later ones stay."""
+        if self.open_roll is None:
+            raise MoveError(Phrase("Roll the die first."))
+        self._seen[-1] = None
+        if not any(self._seen):
+            self._seen.clear()
+
     def forget_rolls(self) -> None:
-        """Drop the rolls that are not played yet: for a real die whose face was entered wrongly."""
+        """Drop every roll that is not played yet."""
         self._seen.clear()
 
     def dumps(self) -> str:
         """The text of the saved game."""
         return Record(
-            format=1,
+            format=FORMAT,
             board=self.rules.board.model_dump(),
             rules=dict(self.rules.house),
+            settings=self.settings,
             players=list(self.players),
             opening=list(map(list, self.opening)),
             first=self.first + 1,
+            start=str(self.start),
             turns=[{"roll": roll, "move": str(move)} for _, roll, move in self.turns],
             seen=list(reversed(self._seen)),
         ).text()
@@ -168,7 +262,12 @@ class Game:
         try:
             rules = Rules(Board(**record.board), **complete(record.rules))
             game = cls(record.players, rules, seed, opening=record.opening, first=record.first - 1)
-            seen = [rules.roll(text) for text in reversed(record.seen)]
+            game.settings = record.settings or _USUAL
+            if record.start is not None:
+                game._begin_in(Position.parse(record.start, rules))
+            if game.first != record.first - 1:
+                raise RecordError(Phrase("'start' and 'first' name different players to begin."))
+            seen = [None if text is None else rules.roll(text) for text in reversed(record.seen)]
         except SchluempfeError as error:
             raise RecordError(error.phrase) from None
         for number, turn in enumerate(record.turns, start=1):
@@ -186,17 +285,21 @@ class Game:
         return cls.loads(read_at_most(path, MAX_RECORD_BYTES, RecordError), seed)
 
 
-def _seated(players: int | Sequence[Player | str]) -> tuple[Player, ...]:
-    """The players, each with a colour of their own."""
-    check_player_count(len(players) if isinstance(players, list | tuple) else players)
-    if isinstance(players, int):
-        return _NAMELESS[:players]
-    given = [Player(name=each) if isinstance(each, str) else each for each in players]
-    taken = [player.colour for player in given if player.colour]
-    if len(set(taken)) < len(taken):
-        raise RecordError(Phrase("Two players cannot have the same colour."))
-    free = (colour for colour in COLOURS if colour not in taken)
-    return tuple(each.model_copy(update={"colour": each.colour or next(free)}) for each in given)
+def as_game(game: Game | PathLike) -> Game:
+    """A path stands for the game that is saved there."""
+    if isinstance(game, Game):
+        return game
+    if isinstance(game, str | os.PathLike):
+        return Game.load(game)
+    raise wrong_kind("game", "Game, Path, str", game)
 
 
-_NAMELESS = tuple(Player(colour=colour) for colour in COLOURS)
+def _dice(seed: object) -> random.Random:
+    if seed is None:
+        return _SystemDice()
+    return random.Random(seed if isinstance(seed, str | bytes | float) else as_seed(seed))
+
+
+def _check_seats(start: Position, players: Sequence[Player]) -> None:
+    if len(players) != start.players:
+        raise RecordError(Phrase("This game has {count} players.", count=start.players))

@@ -8,16 +8,19 @@ roll    the pips, plus FLY_ROLL
 move    the origin field, plus FLY_MOVE, plus the arriving piece << 8; or PASS
 state   (hand, hand, hand, hand, fly, mover, players): the mover's hand first, then the
         others in the order of play, then 0 for each empty seat
-table   what `tables.py` has worked out for one board and its house rules
+lookup  what `lookup.py` has worked out for one board and its house rules
 
 Arithmetic on a whole hand treats its four pieces at once, which leaves few branches.
 """
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from schluempfe.jit import jitable
 
 State = tuple[int, int, int, int, int, int, int]
+
+
+Hands = tuple[int, int, int, int]
 
 
 class Lookup(Protocol):
@@ -25,6 +28,9 @@ class Lookup(Protocol):
 
 
 FLY, MOVER, PLAYERS = 4, 5, 6  # places in a state
+STATE_SIZE = 7
+SMURFS_EACH = 4
+NO_WINNER = -1
 
 START = 0
 VILLAGE = 127
@@ -42,7 +48,7 @@ THREE_HOME = ALL_HOME >> 8
 
 MAX_TURNS = 10_000  # bots can go round for ever on an odd board
 
-# The sections of a table.
+# The sections of a lookup.
 STEPS = 0  # by field: the fewest steps to the village
 OUTCOME_COUNT = 128
 OUTCOMES = 129  # rolls, each as often as makes all entries equally likely
@@ -54,6 +60,68 @@ LOOKUP_SIZE = ROUTES + 2 * FLY_ROLL * 2048
 @jitable
 def start_state(fly: int, mover: int, players: int) -> State:
     return (0, 0, 0, 0, fly, mover, players)
+
+
+@jitable
+def from_hands(by_seat: Hands, fly: int, mover: int, players: int) -> State:
+    """The state in which each seat holds its hand."""
+    third = by_seat[seat_after(mover, 2, players)] if players > 2 else 0
+    fourth = by_seat[seat_after(mover, 3, players)] if players > 3 else 0
+    second = by_seat[seat_after(mover, 1, players)]
+    return (by_seat[mover], second, third, fourth, fly, mover, players)
+
+
+@jitable
+def from_pair(mine: int, theirs: int, fly: int) -> State:
+    """Two players, of whom seat 0 is to roll."""
+    return (mine, theirs, 0, 0, fly, 0, 2)
+
+
+@jitable
+def from_row(row: Any) -> State:
+    return (row[0], row[1], row[2], row[3], row[4], row[5], row[6])
+
+
+@jitable
+def store_row(row: Any, state: State) -> None:
+    row[0], row[1], row[2], row[3], row[4], row[5], row[6] = state
+
+
+@jitable
+def from_column(rows: Any, column: int, players: int) -> State:
+    """For games side by side. They have the same number of players, so that needs no row."""
+    a, b, c, d = rows[0, column], rows[1, column], rows[2, column], rows[3, column]
+    return (a, b, c, d, rows[4, column], rows[5, column], players)
+
+
+@jitable
+def store_column(rows: Any, column: int, state: State) -> None:
+    rows[0, column], rows[1, column], rows[2, column], rows[3, column] = state[:4]
+    rows[4, column], rows[5, column] = state[4:6]
+
+
+@jitable
+def seat_after(seat: int, turns: int, players: int) -> int:
+    """The seat that rolls so many turns later, within one round."""
+    return seat + turns if seat + turns < players else seat + turns - players
+
+
+@jitable
+def hand_of(state: State, seat: int) -> int:
+    return state[seat - state[MOVER] + (state[PLAYERS] if seat < state[MOVER] else 0)]
+
+
+@jitable
+def last_hand(state: State) -> int:
+    """The hand of the seat that has just moved."""
+    return state[1] if state[PLAYERS] == 2 else state[2] if state[PLAYERS] == 3 else state[3]
+
+
+@jitable
+def with_mover(state: State, mover: int) -> State:
+    """The same position with another seat to roll."""
+    by_seat = (hand_of(state, 0), hand_of(state, 1), hand_of(state, 2), hand_of(state, 3))
+    return from_hands(by_seat, state[FLY], mover, state[PLAYERS])
 
 
 @jitable
@@ -69,6 +137,12 @@ def is_over(state: State) -> bool:
 @jitable
 def last_mover(state: State) -> int:
     return (state[MOVER] or state[PLAYERS]) - 1
+
+
+@jitable
+def winner_of(state: State) -> int:
+    """The winner, or NO_WINNER, of a game that stops with its winning move."""
+    return last_mover(state) if is_over(state) else NO_WINNER
 
 
 @jitable
@@ -113,7 +187,7 @@ def move_count(totals: int) -> int:
 
 @jitable
 def open_entries(lookup: Lookup, state: State, roll: int) -> tuple[int, int, int, int]:
-    """For each piece, the table's entry that holds its legal moves; 0 if it has none."""
+    """For each piece, the lookup's entry that holds its legal moves; 0 if it has none."""
     pieces = pieces_for(state, roll)
     totals = choices(lookup, pieces, roll)
     counts = totals - (totals << 8)
@@ -179,3 +253,74 @@ def advance(state: State, move: int) -> State:
     if players == 3:
         return (second, third, own, 0, fly, mover, players)
     return (second, third, fourth, own, fly, mover, players)
+
+
+@jitable
+def black_count(hand: int) -> int:
+    return ((hand & BLACKS) >> 7) * EACH >> 24 & 7
+
+
+@jitable
+def all_black_count(state: State) -> int:
+    """Everyone's black Smurfs."""
+    by_byte = (state[0] & BLACKS) + (state[1] & BLACKS) + (state[2] & BLACKS) + (state[3] & BLACKS)
+    return (by_byte >> 7) * EACH >> 24 & 31
+
+
+@jitable
+def home_count(hand: int) -> int:
+    return black_count(pieces_on(hand, VILLAGE))
+
+
+@jitable
+def still_out(hand: int) -> int:
+    """How many Smurfs are not in the village."""
+    return SMURFS_EACH - home_count(hand)
+
+
+@jitable
+def is_last(hand: int) -> bool:
+    """Whether the other three Smurfs are in the village."""
+    return hand >> 8 == THREE_HOME
+
+
+@jitable
+def origin_of(move: int) -> int:
+    return move & FIELD
+
+
+@jitable
+def target_of(move: int) -> int:
+    return move >> 8 & FIELD
+
+
+@jitable
+def moving_piece(state: State, move: int) -> int:
+    """The Smurf that a move takes, before it has moved."""
+    origin = origin_of(move)
+    return origin | BLACK if pieces_on(state[0], origin) & state[0] else origin
+
+
+@jitable
+def cured(state: State, move: int) -> int:
+    """1 if the move turns a black Smurf blue, else 0."""
+    return 0 if move & FLY_MOVE else (moving_piece(state, move) & ~(move >> 8) & BLACK) >> 7
+
+
+@jitable
+def blackened(state: State, move: int, after: State) -> int:
+    """How many Smurfs the move turns black, whoever owns them."""
+    return all_black_count(after) - all_black_count(state) + cured(state, move)
+
+
+@jitable
+def blackened_of(state: State, move: int, after: State, seat: int) -> int:
+    """How many of one seat's Smurfs the move turns black."""
+    more = black_count(hand_of(after, seat)) - black_count(hand_of(state, seat))
+    return more + cured(state, move) if seat == state[MOVER] else more
+
+
+@jitable
+def is_sting(move: int, after: State) -> bool:
+    """Whether those who turn black were stung by the fly, not infected by a black Smurf."""
+    return target_of(move) == after[FLY]

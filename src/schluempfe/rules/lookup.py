@@ -1,4 +1,4 @@
-"""Turns a board's routes into the flat table that the kernel reads."""
+"""Turns a board's routes into the flat array that the kernel reads."""
 
 from array import array
 
@@ -11,7 +11,7 @@ from schluempfe.rules.notation import Smurf
 
 
 def checked_lookup(board: Board, house: House) -> "array[int]":
-    """The table for a board that has no trap under these house rules."""
+    """The lookup for a board that has no trap under these house rules."""
     if trap := find_trap(board, house):
         raise trap
     lookup = array("i", [0]) * kernel.LOOKUP_SIZE

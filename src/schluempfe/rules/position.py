@@ -1,21 +1,45 @@
 """Where everything stands and who rolls next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from numbers import Integral
 from typing import Self
 
-from schluempfe.language import Phrase, quoted
+from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.rules import kernel
 from schluempfe.rules.engine import Legal
 from schluempfe.rules.kernel import ALL_HOME, FLY, MOVER, PLAYERS, START, VILLAGE, State
 from schluempfe.rules.notation import SMURFS, Move, MoveError, NotationError, Smurf, as_move
-from schluempfe.rules.ruleset import Rules, default_rules
+from schluempfe.rules.ruleset import Rules, RulesLike, as_rules
+from schluempfe.rules.validation import whole_number, wrong_kind
 
 MAX_TEXT = 400
 _NOTHING_LISTED: tuple[object, Legal] = (object(), {})
 
 
-def check_player_count(count: object) -> None:
-    if count not in (2, 3, 4) or not isinstance(count, int):
+SmurfCounts = int | Sequence[int] | None
+
+
+def check_player_count(count: object) -> int:
+    if not isinstance(count, int | Integral) or count not in (2, 3, 4):
         raise NotationError(Phrase("A game has 2 to 4 players, not {count}.", count=quoted(count)))
+    return int(count)
+
+
+def smurf_counts(smurfs: SmurfCounts, players: int) -> tuple[int, ...]:
+    """How many Smurfs each seat plays with. One number holds for all seats, and None is four."""
+    if smurfs is None:
+        return (kernel.SMURFS_EACH,) * players
+    if isinstance(smurfs, str | bytes | Mapping | Set) or not isinstance(smurfs, Iterable):
+        return (whole_number(smurfs, "smurfs", 1, kernel.SMURFS_EACH),) * players
+    counts = tuple(whole_number(each, "smurfs", 1, kernel.SMURFS_EACH) for each in smurfs)
+    if len(counts) not in (1, players):
+        raise SchluempfeError(
+            Phrase(
+                "Give one number of Smurfs for all, or one for each of the {players} players.",
+                players=players,
+            )
+        )
+    return counts * (players // len(counts))
 
 
 class Position:
@@ -29,13 +53,17 @@ class Position:
         self._listed: tuple[object, Legal] = _NOTHING_LISTED
 
     @classmethod
-    def start(cls, players: int = 2, rules: Rules | None = None, mover: int = 0) -> Self:
-        check_player_count(players)
-        rules = rules or default_rules()
-        return cls.of([[Smurf(START)] * 4] * players, rules.board.fly, mover, rules)
+    def start(
+        cls, players: int = 2, rules: RulesLike = None, mover: int = 0, smurfs: SmurfCounts = None
+    ) -> Self:
+        """The first position. The Smurfs that a seat does not play with begin in the village."""
+        counts, rules = smurf_counts(smurfs, check_player_count(players)), as_rules(rules)
+        mover = _checked_mover(mover, len(counts))
+        hands = [ALL_HOME >> 8 * count << 8 * count for count in counts]
+        return cls(rules, _state(hands, rules.board.fly, mover))
 
     @classmethod
-    def parse(cls, text: str, rules: Rules | None = None) -> Self:
+    def parse(cls, text: str, rules: RulesLike = None) -> Self:
         parts = text.rsplit(maxsplit=2) if isinstance(text, str) and len(text) <= MAX_TEXT else []
         if len(parts) != 3 or not (parts[1].isdecimal() and parts[2].isdecimal()):
             raise NotationError(
@@ -51,16 +79,15 @@ class Position:
 
     @classmethod
     def of(
-        cls, smurfs: Sequence[Sequence[Smurf]], fly: int, mover: int, rules: Rules | None = None
+        cls, smurfs: Sequence[Sequence[Smurf]], fly: int, mover: int, rules: RulesLike = None
     ) -> Self:
         """A checked position from each seat's Smurfs."""
-        rules = rules or default_rules()
-        check_player_count(len(smurfs))
-        if fault := _fault(rules, smurfs, fly, mover):
+        rules = as_rules(rules)
+        mover = _checked_mover(mover, check_player_count(len(smurfs)))
+        if fault := _fault(rules, smurfs, fly):
             raise NotationError(fault)
         hands = [sum(s.code << 8 * i for i, s in enumerate(sorted(hand))) for hand in smurfs]
-        a, b, c, d = (*hands[mover:], *hands[:mover], 0, 0)[:4]
-        return cls(rules, (a, b, c, d, fly, mover, len(smurfs)))
+        return cls(rules, _state(hands, fly, mover))
 
     @property
     def rules(self) -> Rules:
@@ -93,9 +120,21 @@ class Position:
     @property
     def smurfs(self) -> tuple[tuple[Smurf, ...], ...]:
         """Each seat's four Smurfs, from the start to the village."""
-        state = self._state
-        hands = (state[(seat - self.mover) % self.players] for seat in range(self.players))
+        hands = (kernel.hand_of(self._state, seat) for seat in range(self.players))
         return tuple(tuple(SMURFS[code] for code in hand.to_bytes(4, "little")) for hand in hands)
+
+    @property
+    def still_out(self) -> tuple[int, ...]:
+        """How many Smurfs each seat has yet to bring into the village."""
+        state = self._state
+        return tuple(kernel.still_out(kernel.hand_of(state, seat)) for seat in range(self.players))
+
+    @property
+    def is_start(self) -> bool:
+        """Whether `start` gives this position, for some numbers of Smurfs."""
+        return self.winner is None and self == Position.start(
+            self.players, self._rules, self.mover, self.still_out
+        )
 
     def moves(self, roll: str | int) -> list[Move]:
         """The legal moves by origin, then target: one pass if there are none; none after a win."""
@@ -160,10 +199,31 @@ class Position:
         return position_svg(self)
 
 
-def _fault(rules: Rules, smurfs: Sequence[Sequence[Smurf]], fly: int, mover: int) -> Phrase | None:
+def as_position(position: Position | str, rules: RulesLike = None) -> Position:
+    """Text is read under these rules. A `Position` has its own, and others are refused."""
+    if isinstance(position, str):
+        return Position.parse(position, rules)
+    if not isinstance(position, Position):
+        raise wrong_kind("position", "Position, str", position)
+    if rules is not None and as_rules(rules) != position.rules:
+        raise SchluempfeError(Phrase("This position belongs to other rules."))
+    return position
+
+
+def _state(hands: list[int], fly: int, mover: int) -> State:
+    a, b, c, d = (*hands, 0, 0)[:4]
+    return kernel.from_hands((a, b, c, d), fly, mover, len(hands))
+
+
+def _checked_mover(mover: int, players: int) -> int:
+    seat = whole_number(mover, "mover")
+    if not 0 <= seat < players:
+        raise NotationError(Phrase("There is no player {seat} to roll next.", seat=seat + 1))
+    return seat
+
+
+def _fault(rules: Rules, smurfs: Sequence[Sequence[Smurf]], fly: int) -> Phrase | None:
     board = rules.board
-    if not 0 <= mover < len(smurfs):
-        return Phrase("There is no player {seat} to roll next.", seat=mover + 1)
     if not 1 <= fly <= board.size:
         return Phrase("The fly must be on a field from 1 to {size}.", size=board.size)
     if fly in board.cures:

@@ -3,11 +3,12 @@
 import json
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, StrictInt, StrictStr, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.validation import (
+    Checked,
     Name,
     RecordError,
     check_format,
@@ -16,19 +17,28 @@ from schluempfe.rules.validation import (
     text_of,
 )
 
-FORMAT = 1
+FORMAT = 2
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 MAX_RECORD_TURNS = 100_000
 MAX_KEYS = 50  # in one object; each unknown one would cost an error's memory
 
 Colour = Literal["red", "yellow", "green", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+Speed = Literal["slow", "normal", "fast"]
 
 
-class Player(BaseModel, frozen=True, extra="forbid", defer_build=True):
+class Player(Checked, frozen=True):
     name: Name = ""
     colour: Colour | None = None  # None takes the first one that is free
     bot: Name | None = None
+
+
+class Settings(Checked, frozen=True):
+    """How a game is played. The rules do not read them; whoever runs the game does."""
+
+    real_die: StrictBool = False
+    hints: StrictBool = True
+    speed: Speed = "normal"
 
 
 class RecordedTurn(TypedDict):
@@ -37,16 +47,19 @@ class RecordedTurn(TypedDict):
 
 
 class Record(BaseModel, extra="forbid", defer_build=True):
-    format: Literal[1]
+    format: Literal[1, 2]
     board: dict[str, Any]
     rules: dict[str, Any]
+    settings: Settings | None = None  # format 1 has none
     players: Annotated[list[Player], Field(fail_fast=True, max_length=len(COLOURS))]
     opening: Annotated[
         list[Annotated[list[StrictInt | None], Field(fail_fast=True)]], Field(fail_fast=True)
     ]
     first: Annotated[StrictInt, Field(ge=1, le=len(COLOURS))]  # who began, from 1
+    start: StrictStr | None = None  # format 1 has none, and begins with four Smurfs each
     turns: Annotated[list[RecordedTurn], Field(fail_fast=True)]
-    seen: Annotated[list[StrictStr], Field(fail_fast=True)]  # rolled but not played
+    # Rolled but not played. None holds the place of a face that was withdrawn.
+    seen: Annotated[list[StrictStr | None], Field(fail_fast=True)]
 
     @classmethod
     def parse(cls, content: str | bytes) -> Self:
@@ -64,6 +77,8 @@ class Record(BaseModel, extra="forbid", defer_build=True):
             record = cls.model_validate(keys)
         except ValidationError as error:
             raise RecordError(explain(error, list(cls.model_fields))[1]) from None
+        if record.format > 1 and record.start is None:
+            raise RecordError(Phrase("The key {key} is missing.", key="'start'"))
         if len(record.turns) + len(record.seen) > MAX_RECORD_TURNS:
             raise RecordError(too_long())
         return record

@@ -1,8 +1,9 @@
 """A board together with its house rules."""
 
+import os
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from types import MappingProxyType
 from typing import Any
 
@@ -13,6 +14,7 @@ from schluempfe.rules.engine import engine_for
 from schluempfe.rules.house import complete
 from schluempfe.rules.lookup import roll_outcomes
 from schluempfe.rules.notation import NotationError, Roll
+from schluempfe.rules.validation import wrong_kind
 
 
 @cache
@@ -21,7 +23,7 @@ def _classic() -> Board:
 
 
 class Rules:
-    """`Rules(board, lap="free")`. `engine` and `table` are the way to the kernel."""
+    """`Rules(board, lap="free")`. `engine` and `lookup` are the way to the kernel."""
 
     def __init__(self, board: Board | PathLike | None = None, /, **house: Any) -> None:
         if board is None:
@@ -35,6 +37,13 @@ class Rules:
         self.outcomes = tuple(map(Roll.from_code, roll_outcomes(self._board)))
         self._rolls = {roll: n / len(self.outcomes) for roll, n in Counter(self.outcomes).items()}
         self._by_text: dict[str, Roll] = {roll: roll for roll in self._rolls}
+
+    @cached_property
+    def lookup_array(self) -> Any:
+        """The lookup as compiled code takes it."""
+        import numpy as np
+
+        return np.frombuffer(self.lookup, np.int32)
 
     @property
     def board(self) -> Board:
@@ -81,3 +90,17 @@ class Rules:
 @cache
 def default_rules() -> Rules:
     return Rules()
+
+
+RulesLike = Rules | Board | PathLike | None
+
+
+def as_rules(rules: RulesLike) -> Rules:
+    """A board, its name or its path stands for that board with the default house rules."""
+    if isinstance(rules, Rules):
+        return rules
+    if rules is None:
+        return default_rules()
+    if isinstance(rules, Board | str | os.PathLike):
+        return Rules(rules)
+    raise wrong_kind("rules", "Rules, Board, str", rules)

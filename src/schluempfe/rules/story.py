@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from schluempfe.language import Phrase
+from schluempfe.language import Phrase, Plural
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.events import Blocked, Effect
 from schluempfe.rules.kernel import START, VILLAGE
@@ -93,10 +93,15 @@ def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list
     if any(effect.blackened):
         lines.append(Phrase("The fly stings!") if effect.stung else Phrase("The sting spreads!"))
     for owner, count in zip(names, effect.blackened, strict=True):
-        if count == 1:
-            lines.append(Phrase("One of {name}'s Smurfs turns black.", name=owner))
-        elif count:
-            lines.append(Phrase("{count} of {name}'s Smurfs turn black.", count=count, name=owner))
+        if count:
+            lines.append(
+                Plural(
+                    "One of {name}'s Smurfs turns black.",
+                    "{count} of {name}'s Smurfs turn black.",
+                    count,
+                    name=owner,
+                )
+            )
     if effect.after.winner is not None:
         lines.append(Phrase("{name} wins!", name=name))
     return lines

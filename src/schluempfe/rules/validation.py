@@ -1,10 +1,11 @@
-"""What board files and saved games share: strict fields, and errors that name the key."""
+"""Checks that files and arguments share, with errors that name the key."""
 
 import unicodedata
 from difflib import get_close_matches
-from typing import Annotated, Any
+from numbers import Integral
+from typing import Annotated, Any, Self, cast
 
-from pydantic import AfterValidator, StrictStr, ValidationError
+from pydantic import AfterValidator, BaseModel, StrictStr, ValidationError
 
 from schluempfe.language import Phrase, SchluempfeError, quoted
 
@@ -25,6 +26,53 @@ class BoardError(SchluempfeError):
 
 class RecordError(SchluempfeError):
     """A bad saved game."""
+
+
+def whole_number(
+    value: object, name: str, least: int | None = None, most: int | None = None
+) -> int:
+    """An argument as a plain `int`. NumPy's integers and 1e6 are whole numbers; True is none."""
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    if not whole or isinstance(value, bool):
+        raise SchluempfeError(
+            Phrase("{key} must be a whole number, not {value}.", key=name, value=quoted(value))
+        )
+    number = int(cast(int, value))
+    if least is not None and number < least:
+        raise SchluempfeError(
+            Phrase(
+                "{key} must be at least {least}, not {value}.",
+                key=name,
+                least=least,
+                value=quoted(number),
+            )
+        )
+    if most is not None and number > most:
+        raise SchluempfeError(
+            Phrase(
+                "{key} can be at most {most}, not {value}.",
+                key=name,
+                most=most,
+                value=quoted(number),
+            )
+        )
+    return number
+
+
+def as_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number(seed, "seed")
+
+
+def wrong_kind(name: str, wanted: str, value: object) -> SchluempfeError:
+    """For an argument of a type that means nothing there. `wanted` names Python types."""
+    return SchluempfeError(
+        Phrase(
+            "{key} must be of the type {wanted}, not {value}.",
+            key=name,
+            wanted=wanted,
+            value=quoted(value),
+        )
+    )
 
 
 def checked_name(text: str) -> str:
@@ -116,6 +164,8 @@ def explain(error: ValidationError, keys: list[str]) -> tuple[str, Phrase]:
             phrase = Phrase("The key {key} is missing.", key=key)
         case "int_type":
             phrase = Phrase("{key} must be a whole number, not {value}.", key=key, value=value)
+        case "bool_type":
+            phrase = Phrase("{key} must be true or false, not {value}.", key=key, value=value)
         case "string_type":
             phrase = Phrase("{key} must be text in quotes, not {value}.", key=key, value=value)
         case "tuple_type" | "list_type":
@@ -125,3 +175,17 @@ def explain(error: ValidationError, keys: list[str]) -> tuple[str, Phrase]:
         case _:
             phrase = Phrase("{key} cannot be {value}.", key=key, value=value)
     return path.partition(".")[0], phrase
+
+
+class Checked(BaseModel, frozen=True, extra="forbid", defer_build=True):
+    """An immutable value that refuses bad keys by their cause."""
+
+    def __init__(self, /, **keys: Any) -> None:
+        try:
+            super().__init__(**keys)
+        except ValidationError as error:
+            raise SchluempfeError(explain(error, list(type(self).model_fields))[1]) from None
+
+    def replace(self, **keys: Any) -> Self:
+        """A checked copy with some keys changed."""
+        return type(self)(**dict(self) | keys)

@@ -1,14 +1,18 @@
-// The page's language. The server picks it and puts its catalogue into the page.
+// The page's language. Its catalogue is in the page; language.py describes it.
 
-/** @typedef {{id: string, args: Record<string, Argument>}} Phrase */
+/** @typedef {{id: string, plural?: string, args: Record<string, Argument>}} Phrase */
 /** @typedef {string | number | Phrase} Argument */
 
 export const language = document.documentElement.lang;
 
-/** @type {Map<string, string>} */
-const catalogue = new Map(
-  Object.entries(JSON.parse(document.getElementById("messages")?.textContent ?? "{}")),
+const { "": plurals, ...messages } = JSON.parse(
+  document.getElementById("messages")?.textContent ?? "{}",
 );
+/** @type {Map<string, string | string[]>} */
+const catalogue = new Map(Object.entries(messages));
+const pluralRules = new Intl.PluralRules(language || "en");
+/** @type {string[]} The category of each plural form, in the catalogue's order. */
+const categories = (plurals?.samples ?? []).map((/** @type {number} */ n) => pluralRules.select(n));
 
 /**
  * Translates an English sentence with `{placeholders}`.
@@ -16,16 +20,28 @@ const catalogue = new Map(
  * @param {Record<string, Argument>} [args]
  */
 export function t(message, args = {}) {
-  return translate(message, args);
+  return say({ id: message, args });
 }
 
 /**
- * Translates what the server worded.
+ * Translates a sentence whose wording depends on `{count}`.
+ * @param {string} one The English for one.
+ * @param {string} other The English for any other number.
+ * @param {number} count
+ * @param {Record<string, Argument>} [args]
+ */
+export function tn(one, other, count, args = {}) {
+  return say({ id: one, plural: other, args: { ...args, count } });
+}
+
+/**
+ * Translates what the host worded.
  * @param {Argument} phrase
  * @returns {string}
  */
 export function say(phrase) {
-  return typeof phrase === "object" ? translate(phrase.id, phrase.args) : String(phrase);
+  if (typeof phrase !== "object") return String(phrase);
+  return template(phrase).replace(/\{(\w+)\}/g, (_, name) => say(phrase.args[name]));
 }
 
 /** @param {string} code */
@@ -34,10 +50,10 @@ export function switchLanguage(code) {
   location.reload();
 }
 
-/**
- * @param {string} message
- * @param {Record<string, Argument>} args
- */
-function translate(message, args) {
-  return (catalogue.get(message) ?? message).replace(/\{(\w+)\}/g, (_, name) => say(args[name]));
+/** @param {Phrase} phrase */
+function template({ id, plural, args }) {
+  const found = catalogue.get(id);
+  const count = Number(args.count);
+  if (!Array.isArray(found)) return found ?? (plural && count !== 1 ? plural : id);
+  return found[categories.indexOf(pluralRules.select(count))] ?? found[found.length - 1];
 }
