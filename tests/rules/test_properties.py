@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from schluempfe import VILLAGE, Board, Game, Move, Position
 from schluempfe.rules import events, kernel
-from schluempfe.rules.engine import Engine
 from tests.strategies import boards, games, rule_sets
 
 
@@ -47,18 +46,15 @@ def test_moves_are_sorted_distinct_and_read_back(game):
 
 
 @given(games(most_turns=100))
-def test_both_ways_of_listing_agree_plain_and_compiled(game):
-    engine = Engine(game.rules.board, tuple(game.rules.house.items()))
-    engine.compile()
-    for position, roll, move in game.turns:
+def test_both_ways_of_listing_agree(game):
+    engine = game.rules.engine
+    for position, roll, _ in game.turns:
         pieces = kernel.pieces_for(position.state, roll.code)
         totals = kernel.choices(engine.lookup, pieces, roll.code)
         count = kernel.move_count(totals) or 1
         plain = [kernel.nth_move(engine.lookup, pieces, roll.code, totals, n) for n in range(count)]
         legal = engine.legal(position.state, roll.code)
         assert list(legal.values()) == plain
-        state, code = position.state, legal[move]
-        assert engine.advance(state, code) == kernel.advance(state, code)
 
 
 @given(games(), st.integers(0, 3))

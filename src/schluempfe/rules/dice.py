@@ -9,7 +9,7 @@ import numpy as np
 from schluempfe.jit import compiled, jitable
 
 
-@compiled(forceinline=True)
+@compiled(inline=True)
 def draw(key: int, counter: int) -> int:
     """63 random bits. They can serve as the key of another stream."""
     # Unsigned, because Numba lets the optimiser assume that signed products never overflow.

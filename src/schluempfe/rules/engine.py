@@ -1,52 +1,52 @@
-"""The way from Python objects to the kernel.
-
-The kernel starts as plain Python, so that a game needs no compilation. A program that has
-played many turns is switched to the compiled kernel, which gives the same results.
-"""
+"""The way from Python objects to the kernel, which runs here as plain Python."""
 
 from functools import lru_cache
 
 from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
-from schluempfe.rules.lookup import checked_lookup
+from schluempfe.rules.kernel import FLY_ROLL, LAP_COUNT, THREE_HOME
+from schluempfe.rules.lookup import checked_lookup, roll_outcomes
 from schluempfe.rules.notation import Move
 
 Legal = dict[Move, int]  # in order, each with the kernel's code
 
-_ONLY_PASS = {Move.from_code(kernel.PASS): kernel.PASS}
-_calls_before_compiling = 50_000
+_NO_MOVES: Legal = {}
 
 
 def stay_in_python() -> None:
-    """Never switch: for a server, which cannot pause for a second to load Numba."""
-    global _calls_before_compiling
-    _calls_before_compiling = -1
+    """Goes with its last caller."""
 
 
 class Engine:
     def __init__(self, board: Board, house: tuple[tuple[str, str], ...]) -> None:
-        self.lookup = lookup = checked_lookup(board, dict(house))
+        self.lookup = checked_lookup(board, dict(house))
         self.advance = kernel.advance
-        self._open_entries = kernel.open_entries
-        self._calls = 0
-        self._moves: dict[int, Legal] = {0: {}}
-        for entry in range(kernel.ROUTES, len(lookup), 4):
-            if lookup[entry]:
-                codes = filter(None, lookup[entry + 1 : entry + 4])
-                self._moves[entry] = {Move.from_code(code): code for code in codes}
+        self._ordinary = {
+            roll: (self._by_piece(roll, False), self._by_piece(roll, True))
+            for roll in set(roll_outcomes(board))
+        }
+        self._by_kernel = lru_cache(maxsize=2048)(self._ask_kernel)
 
     def legal(self, state: kernel.State, roll: int) -> Legal:
-        self._calls += 1
-        if self._calls == _calls_before_compiling:
-            self.compile()
-        moves = self._moves
-        a, b, c, d = self._open_entries(self.lookup, state, roll)
-        return {**moves[a], **moves[b], **moves[c], **moves[d]} or _ONLY_PASS
+        """A piece's ordinary moves are always legal. Where there is none, the kernel decides."""
+        pieces = kernel.pieces_for(state, roll) if roll >= FLY_ROLL else state[0]
+        a, b, c, d = pieces.to_bytes(4, "little")
+        moves = self._ordinary[roll][pieces >> 8 == THREE_HOME]
+        return {**moves[a], **moves[b], **moves[c], **moves[d]} or self._by_kernel(pieces, roll)
 
-    def compile(self) -> None:
-        from schluempfe.rules import machine_code
+    def _by_piece(self, roll: int, last: bool) -> list[Legal]:
+        found, row = [_NO_MOVES] * 256, kernel.route_row(roll, last)
+        for piece, count in enumerate(self.lookup[row : row + 1024 : 4]):
+            if count % LAP_COUNT:
+                codes = filter(None, self.lookup[row + 4 * piece + 1 : row + 4 * piece + 4])
+                found[piece] = {Move.from_code(code): code for code in codes}
+        return found
 
-        self._open_entries, self.advance = machine_code.entry_points()
+    def _ask_kernel(self, pieces: int, roll: int) -> Legal:
+        totals = kernel.choices(self.lookup, pieces, roll)
+        numbers = range(kernel.move_count(totals) or 1)
+        codes = (kernel.nth_move(self.lookup, pieces, roll, totals, n) for n in numbers)
+        return {Move.from_code(code): code for code in codes}
 
 
 engine_for = lru_cache(maxsize=64)(Engine)

@@ -24,7 +24,7 @@ MAX_KEYS = 50  # in one object; each unknown one would cost an error's memory
 
 Colour = Literal["red", "yellow", "green", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-Speed = Literal["slow", "normal", "fast"]
+Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Player(Checked, frozen=True):
