@@ -85,7 +85,7 @@ def test_classic_fields_are_large_enough_for_a_phone():
 
 def test_the_page_gets_a_place_for_every_smurf():
     data = json.loads(json.dumps(layout(CLASSIC).as_json()))
-    assert [len(slots) for slots in data["slots"]] == [1, 2, 3, 4]
+    assert [len(slots) for slots in data["slots"]] == [1, 2, 3, 4, 5]
     for camp, seats in data["camps"].items():
         spots = {complex(x, y) for seat in seats for x, y, _ in seat}
         assert len(spots) == 16

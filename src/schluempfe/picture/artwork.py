@@ -81,11 +81,10 @@ def _variants() -> Iterator[tuple[str, str]]:
                 f'<use href="#berry-{skin}" color="{colour.fill}"/>{blossom}',
             )
     for count in (2, 3, 4):
-        badge = circle(27 + 30j, 20, f'fill="#fff" stroke="{INK}" stroke-width="3"')
-        yield (
-            f"count-{count}",
-            f'{badge}<text x="27" y="41" font-size="31" fill="{INK}" {LETTERING}>{count}</text>',
-        )
+        rim = circle(0, 48, f'fill="currentColor" stroke="{INK}" stroke-width="4"')
+        plate = circle(0, 37, 'fill="#fff"')
+        digit = f'<text y="25" font-size="70" fill="{INK}" {LETTERING}>{count}</text>'
+        yield f"count-{count}", rim + plate + digit
     for face, places in enumerate(_PIPS, 1):
         dots = "".join(
             f"M{int(place) % 3 * 24 - 24} {int(place) // 3 * 24 - 25}h.1" for place in places

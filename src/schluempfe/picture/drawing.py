@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -10,14 +11,7 @@ from typing import TYPE_CHECKING
 
 from schluempfe.picture.artwork import document
 from schluempfe.picture.colours import COLOURS
-from schluempfe.picture.placing.geometry import (
-    CAMP_SPOTS,
-    FLY_ALONE,
-    FLY_CROWDED,
-    SLOTS,
-    Layout,
-    layout,
-)
+from schluempfe.picture.placing.geometry import CAMP_SPOTS, SLOTS, Layout, Spot, layout
 from schluempfe.picture.scenery.fields import draw_fields, draw_road
 from schluempfe.picture.scenery.forest import draw_forest, draw_meadow
 from schluempfe.picture.scenery.ground import Ground
@@ -39,9 +33,8 @@ def board_svg(
 ) -> str:
     """The board without Smurfs. `heat` tints fields by value; `marks` are ringed in red."""
     places = layout(board, portrait)
-    fly = (
-        use("fly-piece", places.centres[board.fly] + FLY_ALONE[0], FLY_ALONE[1]) if show_fly else ""
-    )
+    offset, scale = SLOTS[0][0]
+    fly = use("fly-piece", places.centres[board.fly] + offset, scale) if show_fly else ""
     return _picture(board, places, draw_fields(board, places, heat, marks), fly)
 
 
@@ -55,11 +48,7 @@ def position_svg(
     board = position.rules.board
     places = layout(board, portrait)
     figures = sorted(_figures(position, places, colours), key=lambda figure: figure[0])
-    crowded = any(smurf.field == position.fly for smurfs in position.smurfs for smurf in smurfs)
-    offset, scale = FLY_CROWDED if crowded else FLY_ALONE
-    pieces = "".join(markup for _, markup in figures) + use(
-        "fly-piece", places.centres[position.fly] + offset, scale
-    )
+    pieces = "".join(markup for _, markup in figures)
     return _picture(board, places, draw_fields(board, places, None, ()), pieces)
 
 
@@ -95,15 +84,24 @@ def _figures(
 ) -> Iterator[tuple[float, str]]:
     """Each figure's depth and markup. A field on the path shows one figure for each owner."""
     teams = [Counter(smurfs) for smurfs in position.smurfs]
+
+    def slot(field: int, seat: int | None) -> Spot:
+        crowd: list[int | None] = [None] if field == position.fly else []
+        crowd += [owner for owner, team in enumerate(teams) if any(s.field == field for s in team)]
+        return SLOTS[len(crowd) - 1][crowd.index(seat)]
+
+    offset, scale = slot(position.fly, None)
+    point = places.centres[position.fly] + offset
+    yield point.imag, use("fly-piece", point, scale)
     for seat, team in enumerate(teams):
-        for smurf, count in team.items():
-            sprites = [f"smurf-{colours[seat]}-{'black' if smurf.black else 'blue'}"]
-            if smurf.field in CAMP_SPOTS:
-                spots = CAMP_SPOTS[smurf.field][seat][:count]
-            else:
-                owners = [other for other, others in enumerate(teams) if smurf in others]
-                spots = [SLOTS[len(owners) - 1][owners.index(seat)]]
-                sprites += [f"count-{count}"] if count > 1 else []
-            for offset, scale in spots:
-                point = places.centres[smurf.field] + offset
-                yield point.imag, "".join(use(sprite, point, scale) for sprite in sprites)
+        for (field, black), count in team.items():
+            sprite = f"smurf-{colours[seat]}-{'black' if black else 'blue'}"
+            camp = CAMP_SPOTS.get(field)
+            for offset, scale in camp[seat][:count] if camp else [slot(field, seat)]:
+                point = places.centres[field] + offset
+                yield point.imag, use(sprite, point, scale)
+            if count > 1 and not camp:
+                # On the outer side, and in front of all figures.
+                corner = scale * complex(-30 if offset.real < 0 else 30, 30)
+                badge = use(f"count-{count}", point + corner, 0.44 * scale)
+                yield math.inf, f'<g color="{COLOURS[colours[seat]].fill}">{badge}</g>'

@@ -1,48 +1,9 @@
 // Where things stand on the board, in the units of its picture.
 
-import { smurfId } from "../core/icons.js";
-
-/** @import { Layout, Place, Point, Position, Way } from "../protocol.js" */
+/** @import { Layout, Place, Point, Way } from "../protocol.js" */
 
 export const START = 0;
 export const VILLAGE = 127;
-
-/**
- * @typedef {object} Figure One owner's Smurfs on a field, one Smurf in a camp, or the fly.
- * @property {string} key
- * @property {number} field
- * @property {number | null} seat Null for the fly.
- * @property {string[]} sprites
- * @property {Place} place
- */
-
-/**
- * @param {Layout} layout
- * @param {Position} position
- * @param {string[]} colours
- * @returns {Figure[]}
- */
-export function figuresOf(layout, { smurfs, fly }, colours) {
-  /** @param {number} field */
-  const ownersOf = (field) =>
-    smurfs.flatMap((hand, seat) => (hand.some(([each]) => each === field) ? [seat] : []));
-  const figures = smurfs.flatMap((hand, seat) =>
-    [...new Map(hand)].flatMap(([field, black]) => {
-      const count = hand.filter(([each]) => each === field).length;
-      const sprites = [smurfId(colours[seat], black)];
-      const camp = layout.camps[field]?.[seat].slice(0, count);
-      if (camp) {
-        return camp.map((place, k) => ({ key: `${seat}-${field}-${k}`, field, seat, sprites, place }));
-      }
-      if (count > 1) sprites.push(`count-${count}`);
-      const owners = ownersOf(field);
-      const place = placeOn(layout, field, layout.slots[owners.length - 1][owners.indexOf(seat)]);
-      return [{ key: `${seat}-${field}`, field, seat, sprites, place }];
-    }),
-  );
-  const place = placeOn(layout, fly, ownersOf(fly).length ? layout.fly.crowded : layout.fly.alone);
-  return [...figures, { key: "fly", field: fly, seat: null, sprites: ["fly-piece"], place }];
-}
 
 /**
  * @param {Layout} layout

@@ -1,10 +1,11 @@
 // Moves as they are drawn on the board: a trail, a ring at its end, and signs for what is special.
 
-import { h, svg } from "../core/dom.js";
+import { h, set, svg } from "../core/dom.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
 import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.js";
 
 /** @import { Blocked, Layout, Move, Place, Way } from "../protocol.js" */
+/** @import { Disc } from "./labels.js" */
 /** @import { BoardView } from "./view.js" */
 
 /**
@@ -16,6 +17,8 @@ import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.j
  * @property {Way} [trace] A move that was played, drawn faintly.
  */
 
+const SIGN_RADIUS = 28;
+const SIGN_RADIUS_PX = 11;
 const OBSTACLE_ICONS = {
   river: "icon-river",
   "past-cure": "icon-must-cure",
@@ -58,13 +61,23 @@ export function token(look, place, ...content) {
 }
 
 /**
+ * A count or a sign, in the room that was found for it.
+ * @param {string} look
+ * @param {Disc} disc
+ * @param {Node} content
+ */
+export function label(look, { centre, radius }, content) {
+  return token(look, [...centre, radius / 50], content);
+}
+
+/**
  * @param {BoardView} view
  * @param {Marks} marks
  */
-export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trace }) {
+export function drawMarks(view, marks) {
+  const { seat = 0, moves = [], blocked = [], best, trace } = marks;
   const { layout } = view;
-  const colour = view.colours[seat];
-  const corner = 44 * view.magnification;
+  const { colour } = view.table.seats[seat];
   // A broad band shows a route even where figures stand on its line.
   const bands = moves.map((move) => band(layout, move));
   const lines = [
@@ -74,33 +87,61 @@ export function drawMarks(view, { seat = 0, moves = [], blocked = [], best, trac
     ...moves.map((move) => trail(layout, move, "open")),
     ...(best?.path?.length ? [trail(layout, best, "best")] : []),
   ];
-  const signs = blocked.map((way) => {
+  const movers = moves.flatMap((move) => view.figureAt(move.origin, move.fly ? null : seat) ?? []);
+  const glows = movers.map(({ figure }) => token("glow", figure.place));
+  const rings = moves.map((move) => ring(view, move.target, colour));
+  const ghosts = moves
+    .filter((move) => !view.figuresAt(move.target).length)
+    .map((move) => {
+      const id = view.figureAt(move.origin, move.fly ? null : seat)?.figure.sprite ?? smurfId(colour);
+      return token("ghost", placeOn(layout, move.target, [0, -4, 0.66 * view.magnification]), sprite(id));
+    });
+  return {
+    dusk: dusk(layout, [...moves, ...(best?.path.length ? [best] : [])]),
+    lines: svg("g", { "data-colour": colour }, lines),
+    ground: [...glows, ...rings, ...ghosts],
+    movers,
+    signs: signs(view, marks),
+  };
+}
+
+/**
+ * @param {BoardView} view
+ * @param {number} field
+ * @param {string} colour
+ */
+function ring({ layout, magnification }, field, colour) {
+  const scale = (radiusOf(layout, field) + 8) / 50;
+  const element = token("target", placeOn(layout, field, [0, 0, scale]), h("i"));
+  const magnify = field in layout.radii ? 1 : magnification;
+  set(element, { "--size": scale, "--magnify": magnify, "data-field": field, "data-colour": colour });
+  return element;
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Marks} marks
+ */
+function signs(view, { moves = [], blocked = [], best }) {
+  const { layout } = view;
+  const radius = view.atLeast(SIGN_RADIUS, SIGN_RADIUS_PX);
+  const room = view.room(moves.map((move) => ({ centre: layout.fields[move.target], radius: 22 })));
+  /**
+   * @param {number} field
+   * @param {number} turn
+   */
+  const beside = (field, turn) =>
+    room.take({ anchor: layout.fields[field], distance: radiusOf(layout, field) + 0.6 * radius, turn, radius });
+  const foretold = new Map(moves.flatMap((move) => iconsOf(move).map((icon) => [`${icon} ${move.target}`, { icon, move }])));
+  const open = [...foretold.values()].map(({ icon, move }) => label("sign", beside(move.target, -1 / 8), sprite(icon)));
+  const closed = blocked.map((way) => {
     // A black Smurf that would overshoot is stopped before its target.
     const taken = way.obstacle === "past-cure" || view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
-    const place = taken ? placeOn(layout, way.origin, [-corner, -corner, 0.6]) : placeOn(layout, way.target, [0, 0, 0.8]);
-    return token("sign", place, obstacleSign(way));
+    const onTarget = { anchor: layout.fields[way.target], distance: 0, turn: 0, radius: Math.max(radius, 40) };
+    return label("sign", taken ? beside(way.origin, -3 / 8) : room.take(onTarget), obstacleSign(way));
   });
-  for (const move of moves) {
-    const scale = (radiusOf(layout, move.target) + 8) / 50;
-    const ring = token("target", placeOn(layout, move.target, [0, 0, scale]), h("i"));
-    ring.style.setProperty("--size", String(scale));
-    ring.classList.toggle("camp", move.target in layout.radii);
-    ring.dataset.field = String(move.target);
-    ring.dataset.colour = colour;
-    signs.push(ring);
-    if (!view.figuresAt(move.target).length) {
-      const id = view.figureAt(move.origin, move.fly ? null : seat)?.figure.sprites[0];
-      const place = placeOn(layout, move.target, [0, -4, 0.66]);
-      signs.push(token("ghost", place, sprite(id ?? smurfId(colour))));
-    }
-    for (const [index, icon] of iconsOf(move).entries()) {
-      const place = placeOn(layout, move.target, [index % 2 ? -corner : corner, index < 2 ? -corner : corner, 0.56]);
-      signs.push(token("sign", place, sprite(icon)));
-    }
-  }
-  if (best?.path.length) signs.push(token("tip", placeOn(layout, best.target, [-corner, corner, 0.62]), glyph("bulb")));
-  const lit = [...moves, ...(best?.path.length ? [best] : [])];
-  return { lines: svg("g", { "data-colour": colour }, lines), signs, dusk: dusk(layout, lit) };
+  const tip = best?.path.length ? [label("tip", beside(best.target, 3 / 8), glyph("bulb"))] : [];
+  return [...open, ...closed, ...tip];
 }
 
 /**

@@ -1,14 +1,18 @@
 // The board on the screen: its picture, the figures, and marks for moves. It knows no rule.
 
-import { request } from "../core/api.js";
-import { fill, h, svg } from "../core/dom.js";
+import { fill, h, set, svg } from "../core/dom.js";
 import { sprite } from "../core/icons.js";
+import { showError } from "../core/notices.js";
+import { ask, picture } from "../transport/host.js";
 import { describePosition } from "./describe.js";
-import { figuresOf, radiusOf, transformOf } from "./geometry.js";
-import { drawMarks } from "./marks.js";
+import { faceOf, figuresOf } from "./figures.js";
+import { radiusOf, transformOf } from "./geometry.js";
+import { Room } from "./labels.js";
+import { drawMarks, label } from "./marks.js";
 
 /** @import { Layout, Position, Table } from "../protocol.js" */
-/** @import { Figure } from "./geometry.js" */
+/** @import { Figure } from "./figures.js" */
+/** @import { Disc } from "./labels.js" */
 /** @import { Marks } from "./marks.js" */
 
 // A tap this far outside a field still counts for it: in board units, but at least in pixels.
@@ -17,26 +21,36 @@ const REACH_PX = 22;
 // On fields narrower than this, figures and signs are drawn larger than life.
 const LEGIBLE_PX = 27;
 const MOST_MAGNIFICATION = 1.45;
+const COUNT_RADIUS = 19;
+const COUNT_RADIUS_PX = 7;
+// The board stays as it lies until the other way is this much better, so that it does not flutter.
+const TURN_AT = 1.12;
 
 /**
  * @param {string} id A table's id.
  * @returns {Promise<Record<"landscape" | "portrait", Layout>>}
  */
 export function loadLayouts(id) {
-  return request(`/api/tables/${id}/layout`);
+  return ask("GET tables/{id}/layout", { id });
 }
 
 /** Fills the space that its element is given, lying or standing, whichever fits better. */
 export class BoardView {
   #layouts;
   #portrait = false;
+  /** Pixels for each unit of the picture; 0 until the board is on the screen. */
+  #unit = 0;
   #picture = h("img", { alt: "", draggable: "false" });
   #dusk = svg("svg", { class: "board-dusk" });
   #under = svg("svg", { class: "board-lines" });
+  #ground = h("div", { class: "board-ground" });
   #figures = h("div", { class: "board-figures" });
+  #counts = h("div", { class: "board-counts" });
   #over = h("div", { class: "board-signs" });
   /** @type {Map<string, {figure: Figure, token: HTMLElement}>} */
   #tokens = new Map();
+  /** @type {Disc[]} Faces and counts. */
+  #inSight = [];
   /** @type {Marks} */
   #marks = {};
   /** @type {Position | undefined} */
@@ -52,13 +66,15 @@ export class BoardView {
   constructor(table, layouts) {
     this.table = table;
     this.#layouts = layouts;
-    const layers = [this.#picture, this.#dusk, this.#under, this.#figures, this.#over, this.effects];
+    const layers = [this.#picture, this.#dusk, this.#under, this.#ground, this.#figures, this.#counts, this.#over, this.effects];
     this.stage = h("div", { class: "board-stage", role: "img" }, layers);
     this.element = h("div", { class: "board" }, this.stage);
     new ResizeObserver(([{ contentRect }]) => {
-      const portrait = contentRect.height > contentRect.width;
-      if (!contentRect.width) return;
-      if (portrait !== this.#portrait || !this.#picture.src) this.#turn(portrait);
+      const { width, height } = contentRect;
+      if (!width || !height) return;
+      const clear = Math.max(width / height, height / width) > TURN_AT;
+      const portrait = height > width;
+      if (!this.#unit || (clear && portrait !== this.#portrait)) this.#turn(portrait);
       this.#fit(contentRect);
     }).observe(this.element);
   }
@@ -67,31 +83,41 @@ export class BoardView {
     return this.#portrait ? this.#layouts.portrait : this.#layouts.landscape;
   }
 
-  get colours() {
-    return this.table.seats.map((seat) => seat.colour);
-  }
-
   /** @param {Position} position */
   show(position) {
     const earlier = this.#tokens;
+    const figures = figuresOf(this.layout, position, this.table.seats, this.magnification);
     this.position = position;
     this.#tokens = new Map();
-    for (const figure of figuresOf(this.layout, position, this.colours)) {
+    for (const figure of figures) {
       const old = earlier.get(figure.key);
-      const token = old?.token ?? this.#figures.appendChild(h("div", { class: "token" }));
+      const token = old?.token ?? this.#figures.appendChild(h("div", { class: "token", "data-figure": figure.key }));
       earlier.delete(figure.key);
-      if (String(old?.figure.sprites) !== String(figure.sprites)) {
-        fill(token, sprite(...figure.sprites));
-      }
-      token.dataset.figure = figure.key;
-      token.classList.toggle("camp", figure.field in this.layout.radii);
+      if (old?.figure.sprite !== figure.sprite) fill(token, sprite(figure.sprite));
+      token.classList.toggle("resting", Boolean(figure.resting));
       token.style.transform = transformOf(figure.place);
-      token.style.zIndex = String(Math.round(figure.place[1]) + (figure.seat === null ? 100 : 0));
+      token.style.zIndex = String(Math.round(figure.place[1]));
       this.#tokens.set(figure.key, { figure, token });
     }
     for (const { token } of earlier.values()) token.remove();
-    this.stage.ariaLabel = describePosition(position, this.table);
-    this.stage.dataset.position = position.text;
+    this.#showCounts(figures);
+    set(this.stage, { "aria-label": describePosition(position, this.table), "data-position": position.text });
+  }
+
+  /** @param {Figure[]} figures */
+  #showCounts(figures) {
+    this.#inSight = figures.map(faceOf);
+    const room = this.room();
+    const radius = this.atLeast(COUNT_RADIUS, COUNT_RADIUS_PX);
+    const counts = figures.filter(({ count }) => count > 1).map(({ field, seat, count, place: [x, y, scale] }) => {
+      const outwards = x < this.layout.fields[field][0] ? 3 / 8 : 1 / 8;
+      const disc = room.take({ anchor: [x, y], distance: 25 * scale + radius, turn: outwards, radius });
+      const element = label("count", disc, sprite(`count-${count}`));
+      element.dataset.colour = this.table.seats[seat ?? 0].colour;
+      this.#inSight.push(disc);
+      return element;
+    });
+    fill(this.#counts, counts);
   }
 
   /**
@@ -100,17 +126,30 @@ export class BoardView {
    */
   mark(marks) {
     this.#marks = marks;
-    const { lines, signs, dusk } = drawMarks(this, marks);
+    const { dusk, lines, ground, movers, signs } = drawMarks(this, marks);
     if (dusk) fill(this.#dusk, dusk);
     this.#dusk.classList.toggle("fallen", Boolean(dusk));
     fill(this.#under, lines);
+    fill(this.#ground, ground);
     fill(this.#over, signs);
-    const movable = (marks.moves ?? []).map((move) =>
-      this.figureAt(move.origin, move.fly ? null : (marks.seat ?? 0)),
-    );
-    for (const each of this.#tokens.values()) {
-      each.token.classList.toggle("movable", movable.includes(each));
-    }
+    for (const each of this.#tokens.values()) each.token.classList.toggle("movable", movers.includes(each));
+  }
+
+  /**
+   * The room that is left for labels.
+   * @param {Disc[]} [more] What else must stay in sight.
+   */
+  room(more = []) {
+    return new Room(this.layout, [...this.#inSight, ...more]);
+  }
+
+  /**
+   * A length in the picture's units that is no less than so many pixels.
+   * @param {number} units
+   * @param {number} pixels
+   */
+  atLeast(units, pixels) {
+    return this.#unit ? Math.max(units, pixels / this.#unit) : units;
   }
 
   /**
@@ -134,13 +173,13 @@ export class BoardView {
    */
   fieldAt(event, fields) {
     const { layout } = this;
-    const box = this.#picture.getBoundingClientRect();
+    const box = this.stage.getBoundingClientRect();
     const unit = layout.viewBox[2] / box.width;
     const [x, y] = [(event.clientX - box.left) * unit, (event.clientY - box.top) * unit];
     /** @param {number} field */
     const gap = (field) =>
       Math.hypot(x - layout.fields[field][0], y - layout.fields[field][1]) - radiusOf(layout, field);
-    const reach = Math.max(REACH, REACH_PX * unit);
+    const reach = this.atLeast(REACH, REACH_PX);
     return fields.filter((field) => gap(field) < reach).sort((a, b) => gap(a) - gap(b))[0];
   }
 
@@ -148,23 +187,25 @@ export class BoardView {
   #turn(portrait) {
     this.#portrait = portrait;
     const { viewBox } = this.layout;
-    this.#picture.src = `/api/tables/${this.table.id}/board.svg?portrait=${portrait}`;
+    picture("GET tables/{id}/board.svg", { id: this.table.id, portrait }).then((src) => {
+      if (portrait === this.#portrait) this.#picture.src = src;
+    }, showError);
     for (const layer of [this.#dusk, this.#under]) layer.setAttribute("viewBox", viewBox.join(" "));
     this.stage.style.setProperty("--width", String(viewBox[2]));
     this.stage.style.setProperty("--height", String(viewBox[3]));
     // Figures would slide across the turned board.
     fill(this.#figures);
     this.#tokens.clear();
-    if (this.position) this.show(this.position);
   }
 
   /** @param {DOMRectReadOnly} space */
   #fit({ width, height }) {
     const { radius, viewBox } = this.layout;
-    const unit = Math.min(width / viewBox[2], height / viewBox[3]);
+    const unit = (this.#unit = Math.min(width / viewBox[2], height / viewBox[3]));
     this.magnification = Math.max(1, Math.min(LEGIBLE_PX / (2 * radius * unit), MOST_MAGNIFICATION));
     this.stage.style.setProperty("--unit", `${unit}px`);
     this.stage.style.setProperty("--magnify", String(this.magnification));
+    if (this.position) this.show(this.position);
     this.mark(this.#marks);
   }
 }

@@ -44,15 +44,16 @@ export async function playMove(view, move, after, pace) {
 async function walk(view, move, pace) {
   const leaving = view.figureAt(move.origin, move.fly ? null : move.seat);
   if (!leaving || !view.position) return;
-  const { sprites, place } = leaving.figure;
-  const walker = view.effects.appendChild(token("walker", place, sprite(sprites[0])));
+  const { sprite: id, place } = leaving.figure;
+  const walker = view.effects.appendChild(token("walker", place, sprite(id)));
   if (move.fly) leaving.token.hidden = true;
   else view.show(without(view.position, move.seat, move.origin));
   const ms = Math.min(STEP_MS, LONGEST_WALK_MS / move.path.length) * pace;
   let from = place;
   for (const [index, field] of move.path.entries()) {
     const { layout } = view;
-    const [dx, dy, scale] = move.fly ? layout.fly.alone : layout.slots[0][0];
+    const [dx, dy, size] = layout.slots[0][0];
+    const scale = size * view.magnification;
     const points = stepPoints(layout, move.path[index - 1] ?? move.origin, field);
     /** @type {Place[]} */
     const places = points.map(([x, y]) => [x + dx, y + dy, scale]);
@@ -96,7 +97,7 @@ async function happen(view, field, kind, ms) {
   const picture = sprite(`icon-${kind}`);
   const sparks = Array.from({ length: wantsStillness() ? 0 : SPARKS }, () => h("i"));
   const burst = token(`burst ${kind}`, placeOn(layout, field, [0, 0, 1]), ...sparks);
-  const sign = token("sign", placeOn(layout, field, [0, above, 1.25]), picture);
+  const sign = token("sign", placeOn(layout, field, [0, above, 1.25 * view.magnification]), picture);
   view.effects.append(burst, sign);
   playSound(kind);
   for (const [index, spark] of sparks.entries()) {

@@ -45,12 +45,11 @@ export function focusIsNowhere() {
 }
 
 /**
- * @template {HTMLElement | SVGElement} Built
- * @param {Built} element
+ * Sets attributes as `h` does. Properties such as `ariaLabel` do nothing in Firefox 115.
+ * @param {HTMLElement | SVGElement} element
  * @param {Attributes} attributes
- * @param {Child[]} children
  */
-function build(element, attributes, children) {
+export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
@@ -59,6 +58,16 @@ function build(element, attributes, children) {
       element.setAttribute(name, String(value));
     } else element.toggleAttribute(name, value);
   }
+}
+
+/**
+ * @template {HTMLElement | SVGElement} Built
+ * @param {Built} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  set(element, attributes);
   element.append(...nodes(children));
   return element;
 }

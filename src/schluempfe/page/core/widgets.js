@@ -46,7 +46,8 @@ export function linkButton(icon, label, href, attributes = {}) {
 }
 
 /**
- * Radio buttons. `look` is the group's class: "segments", "options" or one of the caller's.
+ * Radio buttons. `look` is the group's class: "segments", "options" or one of the caller's. The
+ * label of the chosen one has the class "chosen".
  * @template {string} Value
  * @param {{name: string, legend: string, look: string, value: Value}} group
  * @param {[Value, Child][]} options
@@ -58,7 +59,10 @@ export function radios({ name, legend, look, value }, options, onchange) {
     const input = h("input", { type: "radio", ...state, onchange: () => onchange(each) });
     return h("label", {}, input, label);
   });
-  return h("fieldset", { class: look }, h("legend", {}, legend), h("div", {}, labels));
+  // A class, because Firefox 115 has no `:has()`.
+  const mark = () => labels.forEach((each) => each.classList.toggle("chosen", Boolean(each.querySelector(":checked"))));
+  mark();
+  return h("fieldset", { class: look, onchange: mark }, h("legend", {}, legend), h("div", {}, labels));
 }
 
 /**

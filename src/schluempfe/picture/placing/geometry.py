@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import TypedDict
 
 from schluempfe.picture.placing import trail
 from schluempfe.rules.boards.board import START, VILLAGE, Board
@@ -17,11 +17,13 @@ _BORDER = 28
 Spot = tuple[complex, float]
 """An offset from a field's centre, and the scale of the figure that stands there."""
 
+# For one to five figures on a field: the fly, then one for each owner.
 SLOTS: tuple[tuple[Spot, ...], ...] = (
     ((-8j, 0.98),),
-    ((-23 - 10j, 0.78), (23 - 2j, 0.78)),
-    ((-27 - 22j, 0.68), (27 - 22j, 0.68), (16j, 0.68)),
-    ((-25 - 29j, 0.64), (25 - 29j, 0.64), (-25 + 21j, 0.64), (25 + 21j, 0.64)),
+    ((-24 - 12j, 0.76), (24 + 2j, 0.76)),
+    ((-30j, 0.66), (-27 + 15j, 0.66), (27 + 15j, 0.66)),
+    ((-25 - 28j, 0.6), (25 - 28j, 0.6), (-25 + 22j, 0.6), (25 + 22j, 0.6)),
+    ((-35j, 0.52), (-34 - 13j, 0.52), (34 - 13j, 0.52), (-19 + 27j, 0.52), (19 + 27j, 0.52)),
 )
 CAMP_SPOTS: dict[int, list[list[Spot]]] = {
     START: [
@@ -34,8 +36,21 @@ CAMP_SPOTS: dict[int, list[list[Spot]]] = {
         for side in (-1, 1)
     ],
 }
-FLY_ALONE: Spot = (-6j, 0.88)
-FLY_CROWDED: Spot = (-60j, 0.54)
+
+Point = tuple[int, int]
+Place = tuple[int, int, float]
+
+
+class LayoutJson(TypedDict):
+    """A layout as the page receives it."""
+
+    viewBox: tuple[int, int, int, int]
+    radius: int
+    fields: dict[str, Point]
+    radii: dict[str, int]
+    bends: dict[str, list[Point]]
+    slots: list[list[Place]]
+    camps: dict[str, list[list[Place]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,9 +65,9 @@ class Layout:
     def radius(self, field: int) -> int:
         return CAMP_RADII.get(field, RADIUS)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> LayoutJson:
         return {
-            "viewBox": [0, 0, self.width, self.height],
+            "viewBox": (0, 0, self.width, self.height),
             "radius": RADIUS,
             "fields": {str(field): _pair(centre) for field, centre in self.centres.items()},
             "radii": {str(field): radius for field, radius in CAMP_RADII.items()},
@@ -68,7 +83,6 @@ class Layout:
                 ]
                 for field, seats in CAMP_SPOTS.items()
             },
-            "fly": {"alone": _triple(FLY_ALONE), "crowded": _triple(FLY_CROWDED)},
         }
 
 
@@ -146,9 +160,9 @@ def _resampled(line: list[complex], steps: int) -> list[complex]:
     return [line[i] + (line[i + 1] - line[i]) * rest / steps for i, rest in places] + line[-1:]
 
 
-def _pair(point: complex) -> list[int]:
-    return [round(point.real), round(point.imag)]
+def _pair(point: complex) -> Point:
+    return round(point.real), round(point.imag)
 
 
-def _triple(spot: Spot, centre: complex = 0) -> list[float]:
-    return [*_pair(centre + spot[0]), spot[1]]
+def _triple(spot: Spot, centre: complex = 0) -> Place:
+    return (*_pair(centre + spot[0]), spot[1])
