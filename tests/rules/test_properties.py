@@ -53,7 +53,7 @@ def test_both_ways_of_listing_agree(game):
         totals = kernel.choices(engine.lookup, pieces, roll.code)
         count = kernel.move_count(totals) or 1
         plain = [kernel.nth_move(engine.lookup, pieces, roll.code, totals, n) for n in range(count)]
-        legal = engine.legal(position.state, roll.code)
+        legal = position.legal(roll)
         assert list(legal.values()) == plain
 
 

@@ -5,6 +5,7 @@ import random
 import struct
 from collections.abc import Sequence
 from copy import copy
+from math import floor
 from typing import NamedTuple, Self
 
 from schluempfe.files import PathLike, read_at_most, write_whole
@@ -12,7 +13,7 @@ from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import complete
-from schluempfe.rules.kernel import ALL_HOME, STATE_SIZE
+from schluempfe.rules.kernel import STATE_SIZE, advance
 from schluempfe.rules.notation import Move, MoveError, Roll, as_move
 from schluempfe.rules.opening import Round, contenders, roll_opening
 from schluempfe.rules.players import Players, seated
@@ -31,6 +32,7 @@ from schluempfe.rules.validation import RecordError, as_seed, whole_number, wron
 
 # A turn's state, roll and move. As objects, a server's long games make garbage collection slow.
 _PACKED_TURN = struct.Struct(f"{STATE_SIZE + 2}I")
+_pack = _PACKED_TURN.pack
 _USUAL = Settings()
 
 
@@ -170,10 +172,12 @@ class Game:
         position = Position(self._rules, kernel.from_row(row))
         return Turn(position, Roll.from_code(row[-2]), Move.from_code(row[-1]))
 
+    # `roll` and `play` are a script's inner loop, so they read a position's slots directly.
+
     def roll(self, shown: str | int | None = None) -> Roll:
         """The open roll, or else a new one. `shown` enters what a real die showed."""
         seen = self._seen
-        if ALL_HOME in self._position.state:
+        if self._position._over:
             self._position.check_unfinished()
         if seen and (roll := seen[-1]):
             if shown is not None and self._rules.roll(shown) != roll:
@@ -183,7 +187,7 @@ class Game:
             raise MoveError(too_long())
         if shown is None:
             outcomes = self._rules.outcomes
-            roll = outcomes[int(self._dice.random() * len(outcomes))]
+            roll = outcomes[floor(self._dice.random() * len(outcomes))]
         else:
             roll = self._rules.roll(shown)
         if seen:
@@ -194,13 +198,15 @@ class Game:
     def play(self, move: Move | str) -> None:
         """Play a move with the open roll."""
         position, seen = self._position, self._seen
-        state, roll = position.state, seen[-1] if seen else None
-        if not roll or ALL_HOME in state:
+        state, roll = position._state, seen[-1] if seen else None
+        if not roll or position._over:
             position.check_unfinished()
             raise MoveError(Phrase("Roll the die first."))
         if type(move) is not Move:
             move = as_move(move)
-        legal = position.legal(roll)
+        listed_for, legal = position._listed
+        if listed_for is not roll:
+            legal = position.legal(roll)
         code = legal.get(move)
         if code is None:
             raise MoveError(
@@ -212,8 +218,8 @@ class Game:
                 )
             )
         seen.pop()
-        self._played.append(_PACKED_TURN.pack(*state, roll.code, code))
-        self._position = Position(self._rules, self._rules.engine.advance(state, code))
+        self._played.append(_pack(*state + (roll.code, code)))  # noqa: RUF005
+        self._position = Position(self._rules, advance(state, code))
 
     def undo(self) -> Turn:
         """Take back the last turn. Its roll comes again, and so does every later one."""

@@ -215,7 +215,7 @@ def nth_move(lookup: Lookup, pieces: int, roll: int, totals: int, n: int) -> int
 @jitable
 def pieces_on(hand: int, field: int) -> int:
     """The BLACK bit of each piece that stands on a field."""
-    return ~(((hand & FIELDS) ^ field * EACH) + FIELDS) & BLACKS
+    return BLACKS - (hand & FIELDS ^ field * EACH) & BLACKS
 
 
 @jitable
@@ -246,7 +246,8 @@ def advance(state: State, move: int) -> State:
             sick |= (third ^ black) - EACH & third | (fourth ^ black) - EACH & fourth
         if sick & BLACKS or field == fly:
             own, second = own | pieces_on(own, field), second | pieces_on(second, field)
-            third, fourth = third | pieces_on(third, field), fourth | pieces_on(fourth, field)
+            if players > 2:
+                third, fourth = third | pieces_on(third, field), fourth | pieces_on(fourth, field)
     mover = mover + 1 if mover + 1 < players else 0
     if players == 2:
         return (second, own, 0, 0, fly, mover, players)

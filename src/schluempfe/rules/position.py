@@ -45,11 +45,12 @@ def smurf_counts(smurfs: SmurfCounts, players: int) -> tuple[int, ...]:
 class Position:
     """Immutable and hashable. Make one with `start`, `parse` or `after`."""
 
-    __slots__ = ("_listed", "_rules", "_state")
+    __slots__ = ("_listed", "_over", "_rules", "_state")
 
     def __init__(self, rules: Rules, state: State) -> None:
         self._rules = rules
         self._state = state
+        self._over = ALL_HOME in state
         self._listed: tuple[object, Legal] = _NOTHING_LISTED
 
     @classmethod
@@ -112,9 +113,8 @@ class Position:
 
     @property
     def winner(self) -> int | None:
-        state = self._state
-        if ALL_HOME in state:
-            return (state[MOVER] + state.index(ALL_HOME)) % state[PLAYERS]
+        if self._over:
+            return kernel.seat_after(self.mover, self._state.index(ALL_HOME), self.players)
         return None
 
     @property
@@ -142,12 +142,11 @@ class Position:
 
     def legal(self, roll: str | int) -> Legal:
         """The legal moves with their kernel codes. The last answer is kept, for playing one."""
-        listed = self._listed
-        if listed[0] is roll:
-            return listed[1]
-        rules, state = self._rules, self._state
-        code = rules.roll(roll).code
-        legal = {} if ALL_HOME in state else rules.engine.legal(state, code)
+        try:
+            lister = self._rules.listers[roll]
+        except (KeyError, TypeError):
+            lister = self._rules.listers[self._rules.roll(roll)]
+        legal = {} if self._over else lister(self._state)
         self._listed = (roll, legal)
         return legal
 
@@ -157,7 +156,7 @@ class Position:
         code = self._listed[1].get(move)
         if code is None:
             code = self._code_by_any_roll(move)
-        return Position(self._rules, self._rules.engine.advance(self._state, code))
+        return Position(self._rules, kernel.advance(self._state, code))
 
     def _code_by_any_roll(self, move: Move) -> int:
         self.check_unfinished()
@@ -169,7 +168,7 @@ class Position:
         )
 
     def check_unfinished(self) -> None:
-        if ALL_HOME in self._state:
+        if self._over:
             raise MoveError(Phrase("The game is over."))
 
     def __eq__(self, other: object) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.boards.board import Board
-from schluempfe.rules.engine import engine_for
+from schluempfe.rules.engine import Lister, engine_for
 from schluempfe.rules.house import complete
 from schluempfe.rules.lookup import roll_outcomes
 from schluempfe.rules.notation import NotationError, Roll
@@ -36,6 +36,9 @@ class Rules:
         self.lookup = self.engine.lookup
         self.outcomes = tuple(map(Roll.from_code, roll_outcomes(self._board)))
         self._rolls = {roll: n / len(self.outcomes) for roll, n in Counter(self.outcomes).items()}
+        self.listers: dict[object, Lister] = {
+            roll: self.engine.listers[roll.code] for roll in self._rolls
+        }
         self._by_text: dict[str, Roll] = {roll: roll for roll in self._rolls}
 
     @cached_property
