@@ -1,8 +1,7 @@
-// The screens, and the bar that leads to them.
+// The screens, and the page's start.
 
-import { h } from "./core/dom.js";
-import { language, switchLanguage, t } from "./core/i18n.js";
-import { glyph } from "./core/icons.js";
+import { t } from "./core/i18n.js";
+import { fillMasthead } from "./core/masthead.js";
 import { startRouter } from "./core/router.js";
 import { allowSound } from "./core/sound.js";
 
@@ -52,23 +51,8 @@ const ROUTES = [
   },
 ];
 
-/** @type {[href: string, icon: import("./core/icons.js").Glyph, label: string][]} */
-const NAVIGATION = [
-  ["/", "die", t("New game")],
-  ["/games", "list", t("My games")],
-  ["/rules", "book", t("Rules")],
-  ["/workshop", "pencil", t("Workshop")],
-];
-
-const [code, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
-const short = code.toUpperCase();
-const switcher = { lang: code, title: name, "aria-label": `${short}: ${name}` };
-
-document.querySelector("nav")?.append(
-  ...NAVIGATION.map(([href, icon, label]) =>
-    h("a", { href, title: label, "aria-label": label }, glyph(icon), h("span", {}, label)),
-  ),
-  h("button", { type: "button", ...switcher, onclick: () => switchLanguage(code) }, short),
-);
-for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, allowSound);
-startRouter(ROUTES);
+if (document.getElementById("too-old")?.hidden) {
+  fillMasthead();
+  for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, allowSound);
+  startRouter(ROUTES);
+}

@@ -23,6 +23,8 @@ const GAME_TITLE = document.title;
 const stylesheets = new Map();
 /** @type {Route[]} */
 let routes = [];
+/** @type {((place: URL) => void)[]} */
+const listeners = [];
 let visit = new AbortController();
 
 /** @param {Route[]} all */
@@ -31,6 +33,11 @@ export function startRouter(all) {
   addEventListener("popstate", () => void showScreen());
   document.addEventListener("click", followLink);
   void showScreen();
+}
+
+/** @param {(place: URL) => void} listener Called on the way to each screen. */
+export function onArrival(listener) {
+  listeners.push(listener);
 }
 
 /** @param {string} place Such as "/games". */
@@ -75,7 +82,7 @@ export function showFailure(error) {
 /** @param {Node} screen */
 function present(screen) {
   fill(main, screen);
-  main.ariaBusy = "false";
+  main.setAttribute("aria-busy", "false");
   // For the stylesheets. `:has()` this high up would restyle the whole page at every change.
   document.documentElement.dataset.screen = main.firstElementChild?.className;
 }
@@ -88,14 +95,13 @@ async function showScreen() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const { pathname: path, searchParams: query } = currentPlace();
+  const place = currentPlace();
+  const { pathname: path, searchParams: query } = place;
   const route = routes.find((each) => each.path.test(path));
   closeDialogs();
-  main.ariaBusy = "true";
+  main.setAttribute("aria-busy", "true");
   document.title = route ? `${route.title} · ${GAME_TITLE}` : GAME_TITLE;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = placeOf(/** @type {HTMLAnchorElement} */ (link).href)?.pathname === path ? "page" : null;
-  }
+  for (const listener of listeners) listener(place);
   try {
     const screen = route ? await build(route, path, query, signal) : lost();
     if (!signal.aborted) present(screen);
