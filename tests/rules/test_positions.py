@@ -116,7 +116,7 @@ def test_closed_routes_give_their_reason(text, roll, obstacles):
             "stings! One of A's Smurfs turns black. 2 of B",
         ),
         ("18*,V,V,V/S,S,S,21 5 1", "3", "18-21", "spreads! One of B's"),
-        ("9*,V,V,V/S,S,S,11 20 1", "2", "9-11", "field 11 (pollen). Cured!"),
+        ("9*,V,V,V/S,S,S,11 20 1", "2", "9-11", "field 11 (flower). Cured!"),
         ("31,V,V,V/S,S,S,S 20 1", "4", "31-29", "A walks back to field 29 (owl)."),
         ("31,V,V,V/S,S,S,S 20 1", "1", "31-V", "home! A wins!"),
         ("15,V,V,V/S,S,S,S 20 1", "1", "pass", "A cannot move"),

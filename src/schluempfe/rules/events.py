@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from schluempfe.language import Phrase
 from schluempfe.rules import kernel
+from schluempfe.rules.boards.board import Board
 from schluempfe.rules.boards.routes import Piece, Route, open_routes, routes
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import Move, MoveError, Roll
@@ -17,11 +18,13 @@ class Effect(NamedTuple):
     blackened: tuple[int, ...]  # by seat: how many Smurfs turned black
     home: bool
     after: Position
+    shut_out: bool = False  # a black Smurf walks past the village
 
 
 class Blocked(NamedTuple):
     piece: Piece
     route: Route  # its `obstacle` says why
+    board: Board
 
 
 def effect(position: Position, roll: Roll, move: Move) -> Effect:
@@ -41,14 +44,15 @@ def effect(position: Position, roll: Roll, move: Move) -> Effect:
         for seat in range(position.players)
     )
     stung = any(blackened) and kernel.is_sting(code, after.state)
-    return Effect(route, cured, stung, blackened, move.target == VILLAGE, after)
+    shut_out = piece.black and board.gate in (move.origin, *route.path[:-1])
+    return Effect(route, cured, stung, blackened, move.target == VILLAGE, after, shut_out)
 
 
 def blocked(position: Position, roll: Roll) -> list[Blocked]:
     """The routes that the roll counts out but the rules close, by origin."""
     legal = position.moves(roll)
     return [
-        Blocked(piece, route._replace(obstacle=route.obstacle or "lap"))
+        Blocked(piece, route._replace(obstacle=route.obstacle or "lap"), position.rules.board)
         for piece in (_pieces(position, roll) if legal else ())
         for route in routes(position.rules.board, position.rules.house, piece, roll.pips)
         if Move(piece.field, route.target, piece.fly) not in legal

@@ -18,10 +18,12 @@ class HouseRule(NamedTuple):
 
 HOUSE_RULES = {
     "cure": HouseRule(
-        Phrase("Black Smurfs and cures"),
+        Phrase("Black Smurfs, flower and owl"),
         {
-            "stop": Phrase("A black Smurf may not walk past a cure."),
-            "pass": Phrase("A black Smurf may walk past a cure, unless it is your last one."),
+            "stop": Phrase("A black Smurf may not walk past a flower or an owl."),
+            "pass": Phrase(
+                "A black Smurf may walk past a flower or an owl, unless it is your last one."
+            ),
         },
     ),
     "lap": HouseRule(

@@ -5,15 +5,14 @@ from array import array
 from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.boards.routes import Piece, arriving, is_last_resort, open_routes
-from schluempfe.rules.boards.traps import find_trap
+from schluempfe.rules.boards.traps import check_playable
 from schluempfe.rules.house import House
 from schluempfe.rules.notation import Smurf
 
 
 def checked_lookup(board: Board, house: House) -> "array[int]":
     """The lookup for a board that has no trap under these house rules."""
-    if trap := find_trap(board, house):
-        raise trap
+    check_playable(board, house)
     lookup = array("i", [0]) * kernel.LOOKUP_SIZE
     for field, steps in board.steps.items():
         lookup[kernel.STEPS + field] = steps

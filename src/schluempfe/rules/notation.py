@@ -33,7 +33,7 @@ class Smurf(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if not (match := re.fullmatch(rf"({_FIELD})(\*?)", text.upper())):
+        if not (match := re.fullmatch(rf"({_FIELD})(\*?)", str(text).upper())):
             raise NotationError(
                 Phrase(
                     "{text} is no Smurf. Write S, V or a field number, with * for black.",
@@ -60,7 +60,8 @@ class Roll(str):
     fly: bool
     code: int
 
-    def __new__(cls, text: str) -> Self:
+    def __new__(cls, text: str | int) -> Self:
+        text = str(text).strip().upper()
         if not re.fullmatch("F?[1-9]", text):
             raise NotationError(
                 Phrase("{text} is no roll. Write it like 3 or F3.", text=quoted(text))
@@ -85,7 +86,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        plain = text.strip().upper()
+        plain = str(text).strip().upper()
         if plain == "PASS":
             return cls(START, START)
         match = re.fullmatch(f"(F?)({_FIELD})-({_FIELD})", plain)

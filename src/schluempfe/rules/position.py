@@ -226,7 +226,9 @@ def _fault(rules: Rules, smurfs: Sequence[Sequence[Smurf]], fly: int) -> Phrase 
     if not 1 <= fly <= board.size:
         return Phrase("The fly must be on a field from 1 to {size}.", size=board.size)
     if fly in board.cures:
-        return Phrase("The fly cannot sit on field {field}: it is a cure.", field=fly)
+        return Phrase(
+            "The fly cannot sit on field {field}: black Smurfs are cured there.", field=fly
+        )
     for seat, hand in enumerate(smurfs, start=1):
         if len(hand) != 4:
             return Phrase("Player {seat} needs 4 Smurfs, not {count}.", seat=seat, count=len(hand))
@@ -239,7 +241,9 @@ def _fault(rules: Rules, smurfs: Sequence[Sequence[Smurf]], fly: int) -> Phrase 
         if black and field in (START, VILLAGE):
             return Phrase("A black Smurf cannot be on the start or in the village.")
         if black and field in board.cures:
-            return Phrase("A black Smurf cannot stand on field {field}: it is a cure.", field=field)
+            return Phrase(
+                "A black Smurf cannot stand on field {field}: it would be cured there.", field=field
+            )
         if not black and field == fly:
             return Phrase("A blue Smurf cannot share field {field} with the fly.", field=field)
         if not black and Smurf(field, black=True) in everyone:

@@ -7,14 +7,14 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, Validat
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from schluempfe.language import Phrase, quoted
+from schluempfe.rules.syntax import json_fault, text_of
 from schluempfe.rules.validation import (
     Checked,
     Name,
     RecordError,
     check_format,
     explain,
-    quoted_line,
-    text_of,
+    wrong_kind,
 )
 
 FORMAT = 2
@@ -63,6 +63,8 @@ class Record(BaseModel, extra="forbid", defer_build=True):
 
     @classmethod
     def parse(cls, content: str | bytes) -> Self:
+        if not isinstance(content, str | bytes):
+            raise wrong_kind("content", "str, bytes", content)
         if len(content) > MAX_RECORD_BYTES:
             raise RecordError(
                 Phrase("A saved game has at most {most} MiB.", most=MAX_RECORD_BYTES >> 20)
@@ -102,14 +104,9 @@ def _json_value(text: str) -> object:
     except RecordError:
         raise
     except (ValueError, RecursionError) as error:
-        line: Phrase | str = ""
-        if isinstance(error, json.JSONDecodeError):
-            begin = error.pos - error.colno + 1
-            line = quoted_line(text[begin:].partition("\n")[0], error.colno)
+        cause = json_fault(text, error)
         raise RecordError(
-            Phrase(
-                "The saved game is not valid JSON: {reason}. {line}", reason=str(error), line=line
-            )
+            Phrase("The saved game is not valid JSON. {cause}", cause=cause)
         ) from None
 
 

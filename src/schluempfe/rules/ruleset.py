@@ -19,16 +19,20 @@ from schluempfe.rules.validation import wrong_kind
 
 @cache
 def _classic() -> Board:
-    return Board.load("classic")
+    return Board.read("classic")
 
 
 class Rules:
     """`Rules(board, lap="free")`. `engine` and `lookup` are the way to the kernel."""
 
-    def __init__(self, board: Board | PathLike | None = None, /, **house: Any) -> None:
+    def __init__(self, board: "RulesLike" = None, /, **house: Any) -> None:
         if board is None:
-            board = house.pop("board", None) or _classic()
-        self._board = board if isinstance(board, Board) else Board.load(board)
+            board = house.pop("board", None)
+        if isinstance(board, Rules):
+            board, house = board.board, {**board.house, **house}
+        if board is None:
+            board = _classic()
+        self._board = board if isinstance(board, Board) else Board.read(board)
         self._house = complete(house)
         self._key = (self._board, tuple(self._house.items()))
         self._hash = hash(self._key)
@@ -65,7 +69,7 @@ class Rules:
         """The roll with this text, if the board's die can show it."""
         if isinstance(text, str) and (found := self._by_text.get(text)):
             return found
-        roll = Roll(str(text).strip().upper())
+        roll = Roll(text)
         if roll not in self._rolls:
             raise NotationError(
                 Phrase(

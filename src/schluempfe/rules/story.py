@@ -34,7 +34,7 @@ def place(board: Board, field: int) -> Phrase:
     if field == VILLAGE:
         return Phrase("the village")
     if field in board.pollen:
-        return Phrase("field {field} (pollen)", field=field)
+        return Phrase("field {field} (flower)", field=field)
     if field in board.papa:
         return Phrase("field {field} (owl)", field=field)
     return Phrase("field {field}", field=field)
@@ -65,6 +65,8 @@ def choice(move: Move, effect: Effect) -> Phrase:
         text = Phrase("{move}, another lap", move=text)
     if route.kind == "bounce":
         text = Phrase("{move}, into the village and back", move=text)
+    if effect.shut_out:
+        text = Phrase("{move}, past the village: no black Smurf may go in", move=text)
     if route.way == "left":
         text = Phrase("{move}, going left", move=text)
     if route.way == "right":
@@ -88,6 +90,8 @@ def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list
         lines = [Phrase("Too high! {name} walks on to {target}.", name=name, target=target)]
     else:
         lines = [Phrase("{name} walks to {target}.", name=name, target=target)]
+    if effect.shut_out:
+        lines.append(Phrase("A black Smurf may not go into the village."))
     if effect.cured:
         lines.append(Phrase("Cured! The Smurf is blue again."))
     if any(effect.blackened):
@@ -108,10 +112,23 @@ def played(names: Sequence[Name], seat: int, move: Move, effect: Effect) -> list
 
 
 def why_not(blocked: Blocked) -> Phrase:
-    if blocked.route.obstacle == "river":
+    """What is said of a way out of the fork holds for that way only."""
+    piece, route, board = blocked
+    if route.obstacle == "river":
+        if route.way:
+            return Phrase("This way, the Smurf would fall into the river.")
         return Phrase("This Smurf would fall into the river.")
-    if blocked.route.obstacle == "past-cure":
-        return Phrase("This black Smurf must land right on the cure. The roll is too high.")
-    if blocked.route.obstacle == "fly-on-cure":
-        return Phrase("The fly may not land on the pollen or by the owl.")
+    if route.obstacle == "past-cure":
+        flower = next(field for field in route.path if field in board.cures) in board.pollen
+        if route.way and flower:
+            return Phrase("This way, the black Smurf would walk past the flower.")
+        if route.way:
+            return Phrase("This way, the black Smurf would walk past the owl.")
+        if flower:
+            return Phrase("This black Smurf must land right on the flower.")
+        return Phrase("This black Smurf must land right by the owl.")
+    if piece.fly:
+        if route.target in board.pollen:
+            return Phrase("The fly may not land on the flower.")
+        return Phrase("The fly may not land by the owl.")
     return Phrase("This Smurf needs the exact roll to get into the village.")

@@ -1,7 +1,6 @@
 """Checks that files and arguments share, with errors that name the key."""
 
 import unicodedata
-from difflib import get_close_matches
 from numbers import Integral
 from typing import Annotated, Any, Self, cast
 
@@ -91,30 +90,6 @@ def checked_name(text: str) -> str:
 Name = Annotated[StrictStr, AfterValidator(checked_name)]
 
 
-def text_of(content: str | bytes, error: type[SchluempfeError], encoding: str = "utf-8") -> str:
-    """A file's text, without a byte-order mark."""
-    try:
-        text = content.decode(encoding) if isinstance(content, bytes) else content
-    except UnicodeDecodeError as cause:
-        line = cause.object.count(b"\n", 0, cause.start) + 1
-        raise error(
-            Phrase("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
-        ) from None
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise error(Phrase("The file is empty."))
-    return text
-
-
-def quoted_line(line: str, column: int) -> Phrase:
-    """Shows where a parser gave up, and names a character that only looks like the right one."""
-    text = quoted(line[max(0, column - 60) : column + 40].strip(" "))
-    letter = line[column - 1 : column]
-    if not letter.isascii() and (name := unicodedata.name(letter, "")):
-        return Phrase("There, {text} has the character {name}.", text=text, name=name)
-    return Phrase("There it says {text}.", text=text)
-
-
 def check_format(data: dict[str, Any], newest: int, error: type[SchluempfeError]) -> None:
     found = data.get("format", newest)
     if type(found) is not int:
@@ -136,6 +111,8 @@ def check_format(data: dict[str, Any], newest: int, error: type[SchluempfeError]
 
 def explain(error: ValidationError, keys: list[str]) -> tuple[str, Phrase]:
     """The key at fault and what is wrong with it. A misspelt key explains a missing one."""
+    from difflib import get_close_matches
+
     fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
     key, value = quoted(path), quoted(fault["input"])

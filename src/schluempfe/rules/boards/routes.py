@@ -1,12 +1,10 @@
 """Walks the board: the routes that one piece can take with one roll (rules 6 to 14)."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from schluempfe.rules.boards.track import Track
 from schluempfe.rules.house import House
 from schluempfe.rules.kernel import VILLAGE
-
-if TYPE_CHECKING:
-    from schluempfe.rules.boards.board import Board
 
 Kind = Literal["walk", "lap", "bounce"]
 Obstacle = Literal["river", "past-cure", "fly-on-cure", "lap"]
@@ -30,7 +28,7 @@ class Route(NamedTuple):
         return self.path[-1]
 
 
-def routes(board: "Board", house: House, piece: Piece, pips: int) -> list[Route]:
+def routes(board: Track, house: House, piece: Piece, pips: int) -> list[Route]:
     """Every route that the pips count out, the closed ones too."""
     if piece.field == VILLAGE:
         return []
@@ -49,7 +47,7 @@ def routes(board: "Board", house: House, piece: Piece, pips: int) -> list[Route]
     return [bounce, *laps] if bounce.obstacle or house["lap"] == "free" else [bounce]
 
 
-def open_routes(board: "Board", house: House, piece: Piece, pips: int) -> list[Route]:
+def open_routes(board: Track, house: House, piece: Piece, pips: int) -> list[Route]:
     """One open route to each target, the lowest target first."""
     by_target: dict[int, Route] = {}
     for route in routes(board, house, piece, pips):
@@ -58,7 +56,7 @@ def open_routes(board: "Board", house: House, piece: Piece, pips: int) -> list[R
     return [by_target[target] for target in sorted(by_target)]
 
 
-def arriving(board: "Board", piece: Piece, route: Route) -> Piece:
+def arriving(board: Track, piece: Piece, route: Route) -> Piece:
     """The piece at the end of its route: cured, perhaps, but not yet infected."""
     black = piece.black and route.target not in board.cures
     return Piece(route.target, black, piece.last, piece.fly)
@@ -69,7 +67,7 @@ def is_last_resort(house: House, route: Route) -> bool:
 
 
 def _round_the_circuit(
-    board: "Board", house: House, piece: Piece, pips: int, kind: Kind
+    board: Track, house: House, piece: Piece, pips: int, kind: Kind
 ) -> list[Route]:
     may_go_left = house["fork"] == "passing" or piece.field == board.fork
     walks: list[tuple[int, ...]] = [(piece.field,)]
@@ -88,7 +86,7 @@ def _round_the_circuit(
     return found
 
 
-def _obstacle(board: "Board", house: House, piece: Piece, path: tuple[int, ...]) -> Obstacle | None:
+def _obstacle(board: Track, house: House, piece: Piece, path: tuple[int, ...]) -> Obstacle | None:
     if piece.fly:
         return "fly-on-cure" if path[-1] in board.cures else None
     must_stop = piece.black and (house["cure"] == "stop" or piece.last)

@@ -1,26 +1,22 @@
 """The limits on a board's stretches, die and special fields."""
 
-from typing import TYPE_CHECKING
-
 from schluempfe.language import Phrase, quoted
+from schluempfe.rules.boards.track import STRETCHES as STRETCHES
+from schluempfe.rules.boards.track import Track
 from schluempfe.rules.validation import BoardError
 
-if TYPE_CHECKING:
-    from schluempfe.rules.boards.board import Board
-
-STRETCHES = {"opening": 1, "right": 1, "left": 1, "main": 1, "back": 0}  # fewest fields
 MAX_FIELDS = 120
 MAX_FACES = 11
 MAX_PIPS = 9
 
 
-def check_shape(board: "Board") -> None:
+def check_shape(board: Track) -> None:
     _check_stretches(board)
     _check_die(board)
     _check_special_fields(board)
 
 
-def _check_stretches(board: "Board") -> None:
+def _check_stretches(board: Track) -> None:
     for key, least in STRETCHES.items():
         if not least <= getattr(board, key) <= MAX_FIELDS:
             phrase = Phrase(
@@ -40,7 +36,7 @@ def _check_stretches(board: "Board") -> None:
         )
 
 
-def _check_die(board: "Board") -> None:
+def _check_die(board: Track) -> None:
     if not 1 <= len(board.die) <= MAX_FACES:
         phrase = Phrase("The die needs 1 to {most} numbered faces.", most=MAX_FACES)
         raise BoardError(phrase, key="die")
@@ -55,7 +51,7 @@ def _check_die(board: "Board") -> None:
         raise BoardError(phrase, key="main")
 
 
-def _check_special_fields(board: "Board") -> None:
+def _check_special_fields(board: Track) -> None:
     lists = {"pollen": board.pollen, "papa": board.papa, "river": board.river}
     for key, fields in (lists | {"fly": (board.fly,)}).items():
         for field in fields:
@@ -80,8 +76,10 @@ def _check_special_fields(board: "Board") -> None:
                 raise BoardError(phrase, key=key, field=field)
             listed[field] = key
     if not board.cures:
-        phrase = Phrase("The board needs a cure: a pollen field or an owl field.")
+        phrase = Phrase("The board needs a flower or an owl, to cure black Smurfs.")
         raise BoardError(phrase, key="pollen")
     if board.fly in board.cures:
-        phrase = Phrase("The fly cannot start on field {field}: it is a cure.", field=board.fly)
+        phrase = Phrase(
+            "The fly cannot start on field {field}: black Smurfs are cured there.", field=board.fly
+        )
         raise BoardError(phrase, key="fly", field=board.fly)

@@ -3,20 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING
 
 from schluempfe.language import Phrase
 from schluempfe.rules.boards.routes import Piece, arriving, open_routes
-from schluempfe.rules.house import House
+from schluempfe.rules.boards.track import Track
+from schluempfe.rules.house import HOUSE_RULES, House, every_house
 from schluempfe.rules.kernel import START, VILLAGE
 from schluempfe.rules.notation import field_text
 from schluempfe.rules.validation import BoardError
 
-if TYPE_CHECKING:
-    from schluempfe.rules.boards.board import Board
 
-
-def find_trap(board: "Board", house: House) -> BoardError | None:
+def find_trap(board: Track, house: House) -> BoardError | None:
     @cache
     def moved(piece: Piece) -> list[Piece]:
         return [
@@ -43,11 +40,36 @@ def find_trap(board: "Board", house: House) -> BoardError | None:
     for fly in sorted(_reach([Piece(board.fly, fly=True)], moved)):
         if not moved(fly):
             phrase = Phrase(
-                "The fly would be stuck on field {field}: every roll ends on a cure.",
+                "The fly would be stuck on field {field}: every roll ends at a flower or an owl.",
                 field=fly.field,
             )
             return BoardError(phrase, field=fly.field)
     return None
+
+
+def check_playable(board: Track, house: House) -> None:
+    """Refuse a trap, and name the fewest other house rules that would open it."""
+    if (trap := find_trap(board, house)) is None:
+        return
+    changes = (
+        [pair for pair in other.items() if pair not in house.items()] for other in every_house()
+    )
+    for change in sorted(filter(None, changes), key=len):
+        if find_trap(board, {**house, **dict(change)}) is None:
+            phrase = trap.phrase
+            for name, value in change:
+                phrase = Phrase(
+                    "{cause} This board needs a house rule, {rule}: {meaning}",
+                    cause=phrase,
+                    rule=Phrase(
+                        "“{title}” ({option})",
+                        title=HOUSE_RULES[name].title,
+                        option=f"{name}={value}",
+                    ),
+                    meaning=HOUSE_RULES[name].values[value],
+                )
+            raise BoardError(phrase, field=trap.field)
+    raise trap
 
 
 def _reach(first: Iterable[Piece], following: Callable[[Piece], list[Piece]]) -> set[Piece]:
@@ -64,7 +86,7 @@ def _trap(smurf: Piece) -> BoardError:
     field = field_text(smurf.field)
     if smurf.black:
         phrase = Phrase(
-            "Field {field} is a trap: no rolls get a black Smurf from there to a cure and home.",
+            "Field {field} is a trap: no rolls get a black Smurf from there cured and home.",
             field=field,
         )
     elif smurf.last:
