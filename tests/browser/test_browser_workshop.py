@@ -155,7 +155,7 @@ def test_the_draft_is_printed_as_chosen(visit):
         page.get_by_role("radio", name=choice, exact=True).check()
     assert owner.violations() == []
     with page.expect_popup() as popup:
-        page.get_by_role("link", name="Open the print set").click()
+        owner.button("Open the print set").click()
     popup.value.wait_for_load_state()
     expect(popup.value).to_have_title("Die schwarzen Schlümpfe: Wald & Wiese #1")
     assert popup.value.pdf(prefer_css_page_size=True).count(b"/MediaBox [0 0 612 792]") == 4

@@ -2,55 +2,53 @@
 
 import { h } from "../core/dom.js";
 import { language, say, t } from "../core/i18n.js";
-import { showError, toast } from "../core/notices.js";
+import { showError } from "../core/notices.js";
 import { recall, remember } from "../core/prefs.js";
 import { navigate } from "../core/router.js";
-import { button, linkButton, nameInput, openDialog, radios } from "../core/widgets.js";
+import { countTapsOnce } from "../core/taps.js";
+import { button, nameInput, openDialog, radios } from "../core/widgets.js";
+import { openDocument, saveFile } from "../transport/host.js";
 import { openReport } from "./report.js";
 
 /** @import { Editing } from "./editing.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Saving } from "./saving.js" */
 
 /**
  * @param {Editing} editing
- * @param {Shelf} shelf
+ * @param {Saving} saving
  */
-export function boardActions(editing, shelf) {
+export function boardActions(editing, saving) {
   const name = nameInput({ oninput: () => editing.change({ name: name.value }, "name") });
   editing.on("draft", () => name.value === editing.draft.name || (name.value = editing.draft.name));
   let busy = false;
 
-  /** @param {(file: string) => unknown} action */
-  const withFile = (action) => async () => {
+  /** @param {() => Promise<unknown>} action */
+  const alone = (action) => async () => {
     if (busy) return;
     busy = true;
-    try {
-      const preview = await editing.check();
-      if (preview?.file) await action(preview.file);
-      else toast(preview?.fault ? say(preview.fault.text) : editing.failure);
-    } catch (error) {
-      showError(error);
-    }
+    await action().catch(showError);
     busy = false;
   };
-  const play = withFile(async (file) => {
-    await shelf.save(file);
-    await navigate(`/?board=${editing.id}`);
-  });
+  /** @param {(file: string) => unknown} action */
+  const withFile = (action) => alone(async () => action(await editing.file()));
+  const play = async () => {
+    const saved = await saving.save();
+    if (saved) await navigate(`/?board=${saved.id}`);
+  };
   const buttons = [
-    button("play", t("Save and play"), play, { class: "button primary" }),
-    button("check", t("Save"), withFile((file) => shelf.save(file))),
+    button("play", t("Save and play"), alone(play), { class: "button primary" }),
+    button("check", t("Save"), alone(() => saving.save())),
     button("chart", t("Report"), withFile((file) => openReport(file, editing.draft.name))),
     button("print", t("Print"), withFile(openPrinting)),
     button("download", t("Export"), withFile((file) => download(file, editing.draft.name))),
   ];
   editing.on("verdict", () => {
-    for (const each of buttons) each.ariaDisabled = String(!editing.preview?.file);
+    for (const each of buttons) each.setAttribute("aria-disabled", String(!editing.preview?.file));
   });
   return [
     h("label", { class: "field" }, t("Name of the board"), name),
-    h("div", { class: "board-actions" }, buttons),
-    shelf.status,
+    saving.status,
+    countTapsOnce(h("div", { class: "board-actions" }, buttons)),
   ];
 }
 
@@ -60,25 +58,21 @@ export function boardActions(editing, shelf) {
  */
 function download(file, name) {
   const stem = name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "board";
-  const href = `data:application/toml,${encodeURIComponent(file)}`;
-  h("a", { href, download: `${stem}.toml` }).click();
+  saveFile(`${stem}.toml`, file);
 }
 
 /** @param {string} file */
 function openPrinting(file) {
-  /** @type {Record<string, string>} */
-  const wish = { paper: recall("paper", "a4"), tiles: "1", language, file };
-  const address = () => `/api/workshop/print?${new URLSearchParams(wish)}`;
-  const link = linkButton("print", t("Open the print set"), address(), { class: "button primary", target: "_blank" });
+  const wish = { paper: recall("paper", "a4"), tiles: "1", language };
+  const print = () => openDocument("GET workshop/print", { ...wish, tiles: Number(wish.tiles), file }).catch(showError);
   /**
-   * @param {string} name
+   * @param {"paper" | "tiles" | "language"} name
    * @param {string} legend
    * @param {[string, string][]} options
    */
   const choice = (name, legend, options) =>
     radios({ name, legend, look: "segments", value: wish[name] }, options, (value) => {
       wish[name] = value;
-      link.href = address();
       remember("paper", wish.paper);
     });
   openDialog(
@@ -87,6 +81,6 @@ function openPrinting(file) {
     choice("paper", t("Paper"), [["a4", "A4"], ["letter", "Letter"]]),
     choice("tiles", t("Sheets for the board"), [["1", "1"], ["2", "2"], ["4", "4"]]),
     choice("language", t("Language"), [["de", "Deutsch"], ["en", "English"]]),
-    link,
+    button("print", t("Open the print set"), print, { class: "button primary" }),
   );
 }

@@ -20,8 +20,11 @@ const PICTURES = {
   plain: () => h("i", { class: "swatch" }),
 };
 
-/** @param {Editing} editing */
-export function workbench(editing) {
+/**
+ * @param {Editing} editing
+ * @param {HTMLElement} plate Names the board.
+ */
+export function workbench(editing, plate) {
   /** @type {Tool} */
   let tool = "river";
   const tools = radios(
@@ -35,14 +38,14 @@ export function workbench(editing) {
     announce(`${t("Field {field}", { field })}: ${kind}`);
   });
   const view = h("div", { class: "view" }, canvas.element);
-  const onclick = () => (zoom.ariaPressed = String(view.classList.toggle("zoomed")));
+  const onclick = () => zoom.setAttribute("aria-pressed", String(view.classList.toggle("zoomed")));
   const larger = { title: t("Larger fields"), "aria-label": `2×: ${t("Larger fields")}`, "aria-pressed": false };
   const zoom = h("button", { type: "button", class: "button round", ...larger, onclick }, "2×");
   const undo = iconButton("undo", t("Undo"), () => editing.undo());
-  editing.on("draft", () => (undo.ariaDisabled = String(!editing.undoable)));
+  editing.on("draft", () => undo.setAttribute("aria-disabled", String(!editing.undoable)));
 
   const foot = h("div", { class: "bench-foot" }, verdict(editing), undo, zoom);
-  const element = h("section", { class: "card bench", "aria-label": t("Your board") }, view, foot);
+  const element = h("section", { class: "card bench", "aria-label": t("Your board") }, plate, view, foot);
   return { element, tools, count: canvas.count };
 }
 

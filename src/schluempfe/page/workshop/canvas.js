@@ -24,6 +24,7 @@ export function boardCanvas(editing, ontap) {
   const layer = h("div", { role: "toolbar", "aria-label": label, onkeydown });
   const bubble = h("p", { class: "bubble", "aria-hidden": true, hidden: true });
   const element = h("div", { class: "canvas" }, image, layer, bubble);
+  new ResizeObserver(([{ contentRect }]) => element.style.setProperty("--canvas", `${contentRect.width}px`)).observe(element);
   /** @type {Picture | null} */
   let picture = null;
   /** @type {HTMLButtonElement[]} The buttons stay while the board changes, so no tap is lost. */
@@ -78,7 +79,8 @@ export function boardCanvas(editing, ontap) {
         fly === place && TOOLS.fly,
         fault?.field === field && say(fault.text),
       ];
-      spot.ariaLabel = spot.title = words.filter(Boolean).join(", ");
+      spot.title = words.filter(Boolean).join(", ");
+      spot.setAttribute("aria-label", spot.title);
       spot.tabIndex = field === Math.min(current, spots.length) ? 0 : -1;
       spot.classList.toggle("faulty", fault?.field === field);
       spot.classList.toggle("counted", stretch === counted);
@@ -110,9 +112,9 @@ export function boardCanvas(editing, ontap) {
     fill(bubble, say(fault.text));
   }
 
-  editing.on("draft", () => (element.ariaBusy = "true"));
+  editing.on("draft", () => element.setAttribute("aria-busy", "true"));
   editing.on("verdict", () => {
-    element.ariaBusy = String(editing.checking);
+    element.setAttribute("aria-busy", String(editing.checking));
     if (!editing.checking) for (const spot of spots) spot.classList.remove("pending");
     const latest = editing.preview?.picture;
     if (latest) draw(latest);

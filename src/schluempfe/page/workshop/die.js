@@ -4,6 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { dieId, glyph, sprite } from "../core/icons.js";
 import { announce, toast } from "../core/notices.js";
+import { countTapsOnce } from "../core/taps.js";
 
 /** @import { Editing, Limits } from "./editing.js" */
 
@@ -12,7 +13,7 @@ import { announce, toast } from "../core/notices.js";
  * @param {Limits} limits
  */
 export function dieEditor(editing, limits) {
-  const faces = h("div", { class: "own-faces", role: "group", "aria-label": t("Your die") });
+  const faces = countTapsOnce(h("div", { class: "own-faces", role: "group", "aria-label": t("Your die") }));
 
   /** @param {number[]} die */
   function set(die) {
@@ -49,6 +50,6 @@ export function dieEditor(editing, limits) {
   return [
     h("p", { class: "faded" }, t("Tap a face to remove it. The fly face always stays.")),
     faces,
-    h("div", { class: "spare-faces" }, spares),
+    countTapsOnce(h("div", { class: "spare-faces" }, spares)),
   ];
 }

@@ -1,9 +1,11 @@
-// The board being edited: its changes, the server's verdict on it, and its way through a reload.
+// The board being edited: its changes, and the host's verdict on it.
 
-import { post } from "../core/api.js";
-import { recall, remember } from "../core/prefs.js";
+import { say } from "../core/i18n.js";
+import { ask } from "../transport/host.js";
+import { isUnsaved, newId, recallWork, rememberWork } from "./drafts.js";
 
 /** @import { Phrase } from "../core/i18n.js" */
+/** @import { Source, Work } from "./drafts.js" */
 
 /** @typedef {"opening" | "right" | "left" | "main" | "back"} Stretch */
 /** @typedef {"river" | "pollen" | "papa"} Mark */
@@ -21,17 +23,20 @@ import { recall, remember } from "../core/prefs.js";
  * @property {Picture | null} picture
  */
 /** @typedef {{least: Record<Stretch, number>, fields: number, faces: number, pips: number}} Limits */
-/**
- * `kept` is the draft as it was last opened or saved.
- * @typedef {{id: string, draft: Draft, kept: string}} Work
- */
 
-const KEY = "workshop";
+/**
+ * @param {Draft} draft
+ * @param {Source | null} source
+ * @returns {Work}
+ */
+export function fresh(draft, source = null) {
+  return { id: newId(), draft, kept: JSON.stringify(draft), source };
+}
 
 export class Editing {
   /** @type {Preview | null} */
   preview = null;
-  /** Why the server has given no verdict. */
+  /** Why the host has given no verdict. */
   failure = "";
   /** @type {Work} */
   #work;
@@ -42,10 +47,10 @@ export class Editing {
   #checking = null;
   #events = new EventTarget();
 
-  /** @param {Draft} fallback */
+  /** @param {Work} fallback */
   constructor(fallback) {
-    const stored = recallWork() ?? fresh(fallback);
-    this.#work = { ...stored, draft: { ...fallback, ...stored.draft } };
+    const stored = recallWork() ?? fallback;
+    this.#work = { ...stored, draft: { ...fallback.draft, ...stored.draft } };
   }
 
   get id() {
@@ -56,8 +61,12 @@ export class Editing {
     return this.#work.draft;
   }
 
+  get source() {
+    return this.#work.source;
+  }
+
   get unsaved() {
-    return JSON.stringify(this.draft) !== this.#work.kept;
+    return isUnsaved(this.#work);
   }
 
   /** Whether the verdict on the latest draft is still to come. */
@@ -70,8 +79,8 @@ export class Editing {
   }
 
   /**
-   * Calls the listener now, and whenever the draft changes or a verdict arrives.
-   * @param {"draft" | "verdict"} kind
+   * Calls the listener now, and whenever the draft changes, a verdict arrives, or a board is opened or saved.
+   * @param {"draft" | "verdict" | "source"} kind
    * @param {() => void} listener
    */
   on(kind, listener) {
@@ -86,32 +95,40 @@ export class Editing {
   change(changes, typingIn = "") {
     if (!typingIn || typingIn !== this.#typingIn) this.#earlier.push(this.draft);
     this.#typingIn = typingIn;
-    this.#set({ ...this.#work, draft: { ...this.draft, ...changes } });
+    this.#set({ ...this.#work, id: newId(), draft: { ...this.draft, ...changes } });
   }
 
   undo() {
     const draft = this.#earlier.pop();
     this.#typingIn = "";
-    if (draft) this.#set({ ...this.#work, draft });
+    if (draft) this.#set({ ...this.#work, id: newId(), draft });
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {string} [id] The saved board that saving will replace.
-   */
-  open(draft, id) {
+  /** @param {Work} work */
+  open(work) {
     this.#earlier = [];
     this.#typingIn = "";
-    this.#set(fresh(draft, id));
+    this.#set(work);
+    this.#events.dispatchEvent(new Event("source"));
   }
 
   /**
-   * Notes that a draft is in safe keeping, or with null that none is.
-   * @param {Draft | null} draft
+   * Notes that a draft has been saved. It may have changed since, or made way for another board.
+   * @param {string} id The work's id at the time.
+   * @param {Draft} draft
+   * @param {Source} source What it has become.
    */
-  keep(draft) {
-    this.#work.kept = JSON.stringify(draft);
-    rememberWork(this.#work);
+  keep(id, draft, source) {
+    if (id !== this.id && !this.#earlier.includes(draft)) return;
+    this.#store({ ...this.#work, id: newId(), kept: JSON.stringify(draft), source });
+    this.#events.dispatchEvent(new Event("source"));
+  }
+
+  /** The board file of the latest draft. If there is none, the error says why. */
+  async file() {
+    const preview = await this.check();
+    if (preview?.file) return preview.file;
+    throw new Error(preview?.fault ? say(preview.fault.text) : this.failure);
   }
 
   /** The verdict on the latest draft. One request runs at a time, however fast the taps come. */
@@ -130,7 +147,7 @@ export class Editing {
       if (asked) this.#events.dispatchEvent(new Event("verdict"));
       asked = this.draft;
       try {
-        this.preview = await post("/api/workshop/preview", asked);
+        this.preview = await ask("POST workshop/preview", {}, asked);
         this.failure = "";
       } catch (error) {
         this.failure = /** @type {Error} */ (error).message;
@@ -140,41 +157,14 @@ export class Editing {
 
   /** @param {Work} work */
   #set(work) {
-    this.#work = work;
-    rememberWork(work);
+    this.#store(work);
     this.#events.dispatchEvent(new Event("draft"));
     void this.check();
   }
-}
 
-/** @param {Draft} draft */
-function fresh(draft, id = newId()) {
-  return { id, draft, kept: JSON.stringify(draft) };
-}
-
-function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/**
- * Each tab has a draft of its own, and a new tab takes up the latest.
- * @returns {Work | null}
- */
-function recallWork() {
-  try {
-    return JSON.parse(sessionStorage[KEY]);
-  } catch {
-    return recall(KEY, null);
-  }
-}
-
-/** @param {Work} work */
-function rememberWork(work) {
-  remember(KEY, work);
-  try {
-    sessionStorage[KEY] = JSON.stringify(work);
-  } catch {
-    // Storage is blocked, and `remember` has done what it can.
+  /** @param {Work} work */
+  #store(work) {
+    rememberWork(work, this.#work);
+    this.#work = work;
   }
 }

@@ -1,10 +1,10 @@
-// The report on a board. The server words and draws it.
+// The report on a board. The host words and draws it.
 
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { button, openDialog, radios } from "../core/widgets.js";
+import { ask } from "../transport/host.js";
 import { svgAddress } from "./canvas.js";
 
 /** @typedef {{key: string, title: string, sentences: string[], plots: string[]}} Section */
@@ -23,10 +23,9 @@ export function openReport(file, name) {
   /** @param {string} players */
   async function load(players) {
     wanted = players;
-    const address = `/api/workshop/report?players=${players}`;
-    const report = reports.get(players) ?? request(address, { method: "POST", body: file });
+    const report = reports.get(players) ?? ask("POST workshop/report", { players: Number(players) }, file);
     reports.set(players, report);
-    body.ariaBusy = "true";
+    body.setAttribute("aria-busy", "true");
     fill(status, h("p", { class: "note row measuring" }, sprite("die-fly"), t("The bots are playing thousands of games. The very first report takes longer.")));
     try {
       const { sections } = await report;
@@ -40,7 +39,7 @@ export function openReport(file, name) {
       fill(status, h("p", { class: "error row" }, /** @type {Error} */ (error).message, retry));
       fill(body);
     }
-    body.ariaBusy = "false";
+    body.setAttribute("aria-busy", "false");
   }
 
   const group = { name: "players", legend: t("Number of players"), look: "segments", value: wanted };

@@ -1,25 +1,32 @@
 // The workshop: enter the board from your own box, or make one up.
 
-import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../core/widgets.js";
+import { ask } from "../transport/host.js";
 import { boardActions } from "./actions.js";
 import { workbench } from "./bench.js";
 import { dieEditor } from "./die.js";
 import { Editing } from "./editing.js";
 import { countingPicture, impossibleLayouts } from "./guide.js";
+import { OwnBoards } from "./own.js";
+import { Saving } from "./saving.js";
 import { copyOf, Shelf } from "./shelf.js";
 import { stretchEditor } from "./stretches.js";
 
 /** @import { Child } from "../core/dom.js" */
 
-export async function show() {
-  const [{ templates, limits }, { boards }] = await Promise.all([request("/api/workshop"), request("/api/boards")]);
-  const editing = new Editing(copyOf(templates[0]));
+/** @param {import("../core/router.js").Visit} visit */
+export async function show({ signal }) {
+  const own = new OwnBoards();
+  const [{ templates, limits }] = await Promise.all([ask("GET workshop", {}), own.refresh()]);
+  const editing = new Editing(copyOf(templates[0], own));
   await editing.check();
-  const bench = workbench(editing);
-  const shelf = new Shelf(editing, boards, templates);
+  const saving = new Saving(editing, own);
+  const bench = workbench(editing, saving.plate);
+  const shelf = new Shelf(editing, own, saving, templates);
+  // Another tab has changed a draft or a board. If the host is gone, the next save says so.
+  addEventListener("storage", () => own.refresh().then(() => shelf.render(), () => {}), { signal });
   const [counting, marking, die, naming] = [
     step(
       t("Count the stretches"),
@@ -32,15 +39,15 @@ export async function show() {
       t("Mark the fields"),
       bench.tools,
       h("p", { class: "faded" }, t("Pick one, then tap its fields on the board. A second tap takes a mark off.")),
-      h("p", { class: "faded" }, t("The owl stands for the Papa Smurf field of your box.")),
+      h("p", { class: "faded" }, t("The flower stands for the pollen field of your box, and the owl for Papa Smurf.")),
       button("trash", t("Remove all marks"), () => editing.change({ marks: {} })),
     ),
     step(t("Check the die"), ...dieEditor(editing, limits)),
-    step(t("Name it and play"), ...boardActions(editing, shelf)),
+    step(t("Name it and play"), ...boardActions(editing, saving)),
   ];
   // For the keyboard, the fields come right after the tools that mark them.
   const building = h("div", { class: "building" }, counting, marking, bench.element, die);
-  const intro = t("Enter the board from your own box, or make one up. You begin with a copy of the classic board.");
+  const intro = t("Enter the board from your own box, or make one up.");
   return h(
     "div",
     { class: "page workshop" },

@@ -1,128 +1,160 @@
-// The saved boards, and the other ways to begin one.
+// The saved boards, the drafts that other tabs have left, and the ways to begin a board.
 
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { announce, showError } from "../core/notices.js";
+import { countTapsOnce } from "../core/taps.js";
 import { button, confirmLoss, iconButton } from "../core/widgets.js";
+import { ask, pictureAt } from "../transport/host.js";
+import { forgetDraft, takenUp, unsavedDrafts } from "./drafts.js";
+import { fresh } from "./editing.js";
+import { STRETCH_NAMES } from "./words.js";
 
 /** @import { Phrase } from "../core/i18n.js" */
+/** @import { Work } from "./drafts.js" */
 /** @import { Draft, Editing } from "./editing.js" */
+/** @import { OwnBoards, Saved } from "./own.js" */
+/** @import { Saving } from "./saving.js" */
 
 /** @typedef {{id: string, title: Phrase, draft: Draft}} Template */
-/** @typedef {Template & {file: string, picture: string, minutes: Record<number, number>}} Saved */
 
-/** @param {Template} template */
-export function copyOf({ draft }) {
-  return { ...draft, name: t("My board") };
+/**
+ * @param {Template} template
+ * @param {OwnBoards} own
+ */
+export function copyOf({ draft }, own) {
+  return fresh({ ...draft, name: own.freeName(t("My board")) });
+}
+
+/** @param {Saved} board */
+function workOn({ id, draft, saved }) {
+  return fresh(draft, { id, name: draft.name, saved });
 }
 
 export class Shelf {
-  /** Says whether the draft is saved. */
-  status = h("p", { class: "faded", role: "status" });
   #list = h("ul", { class: "shelf" });
   #heading = h("h2", { tabindex: -1 }, t("My boards"));
+  /** Not a toast: this message has to stay while the file is being mended. */
+  #problem = h("div", { class: "import-problem", role: "alert" });
   #editing;
-  #boards;
+  #own;
+  #saving;
 
   /**
    * @param {Editing} editing
-   * @param {Saved[]} boards
+   * @param {OwnBoards} own
+   * @param {Saving} saving
    * @param {Template[]} templates
    */
-  constructor(editing, boards, templates) {
+  constructor(editing, own, saving, templates) {
     this.#editing = editing;
-    this.#boards = boards;
+    this.#own = own;
+    this.#saving = saving;
     const starts = templates.map((each) =>
-      button("plus", t("New from {name}", { name: each.title }), () => this.#open(copyOf(each))),
+      button("plus", t("New from {name}", { name: each.title }), () => this.#open(copyOf(each, own))),
     );
-    const row = h("div", { class: "row" }, starts, this.#importer());
-    this.element = h("section", { class: "card stack" }, this.#heading, this.#list, row);
-    editing.on("verdict", () => this.#tell());
-    this.#render();
+    const input = h("input", { type: "file", hidden: true });
+    input.addEventListener("change", async () => {
+      if (input.files?.[0]) await this.#import(input.files[0]);
+      input.value = "";
+    });
+    const row = h("div", { class: "row" }, starts, button("upload", t("Import a board file"), () => input.click()), input);
+    this.element = countTapsOnce(h("section", { class: "card stack" }, this.#heading, this.#list, row, this.#problem));
+    own.watch(() => this.render());
+    editing.on("source", () => this.render());
   }
 
-  /** @param {string} file The board file of the present draft. */
-  async save(file) {
-    const { id, draft } = this.#editing;
-    const saved = await request(`/api/boards/${id}`, { method: "PUT", body: file });
-    if (id === this.#editing.id) this.#editing.keep(draft);
-    this.#boards = [saved, ...this.#boards.filter((each) => each.id !== id)];
-    this.#render();
+  render() {
+    const left = unsavedDrafts().filter(({ id }) => id !== this.#editing.id);
+    fill(this.#list, left.map((work) => this.#draftItem(work)), this.#own.all.map((board) => this.#item(board)));
+    this.#list.hidden = !this.#list.children.length;
   }
 
   /**
-   * @param {Draft} draft
-   * @param {string} [id]
+   * @param {Work} work
+   * @returns {Promise<boolean>} False if the player keeps the present draft.
    */
-  async #open(draft, id) {
+  async #open(work) {
     const warning = t("Your changes to “{name}” are not saved.", { name: this.#editing.draft.name });
-    if (this.#editing.unsaved && !(await confirmLoss(t("Discard the changes?"), warning, t("Discard")))) return;
-    this.#editing.open(draft, id);
-    this.#render();
-    announce(t("“{name}” is open.", { name: draft.name }));
+    if (this.#editing.unsaved && !(await confirmLoss(t("Discard the changes?"), warning, t("Discard")))) return false;
+    this.#editing.open(work);
+    announce(t("“{name}” is open.", { name: work.draft.name }));
     document.querySelector("main")?.focus();
     scrollTo(0, 0);
+    return true;
   }
 
-  /** @param {Saved} board */
-  async #delete({ id, title }) {
-    const text = t("Games that were begun on it keep their board.");
-    if (!(await confirmLoss(t("Delete “{name}”?", { name: title }), text, t("Delete")))) return;
-    await request(`/api/boards/${id}`, { method: "DELETE" });
-    this.#boards = this.#boards.filter((each) => each.id !== id);
-    this.#render();
-    this.#heading.focus();
+  /**
+   * An imported board is saved at once. One that cannot be stays as an unsaved draft.
+   * @param {File} file
+   */
+  async #import(file) {
+    fill(this.#problem);
+    /** @type {Draft} */
+    let draft;
+    try {
+      ({ draft } = await ask("POST workshop/import", {}, file));
+    } catch (error) {
+      fill(this.#problem, h("p", { class: "error" }, `${file.name}: ${/** @type {Error} */ (error).message}`));
+      return this.#problem.scrollIntoView({ block: "center" });
+    }
+    const same = this.#own.all.find((board) => JSON.stringify(board.draft) === JSON.stringify(draft));
+    if (await this.#open(same ? workOn(same) : { ...fresh(draft), kept: "" })) await this.#saving.save().catch(showError);
   }
 
-  #importer() {
-    const input = h("input", { type: "file", hidden: true });
-    input.addEventListener("change", async () => {
-      const file = input.files?.[0];
-      if (!file) return;
-      try {
-        await this.#open((await request("/api/workshop/import", { method: "POST", body: file })).draft);
-        fill(problem);
-      } catch (error) {
-        fill(problem, h("p", { class: "error" }, `${file.name}: ${/** @type {Error} */ (error).message}`));
-      }
-      input.value = "";
-    });
-    // Not a toast: this message has to stay while the file is being mended.
-    const problem = h("div", { class: "import-problem", role: "alert" });
-    return [button("upload", t("Import a board file"), () => input.click()), input, problem];
-  }
-
-  #tell() {
-    const { id, preview } = this.#editing;
-    const saved = this.#boards.some((each) => each.id === id && each.file === preview?.file);
-    const text = saved ? t("Saved. You can pick it for any new game.") : t("Not saved yet. The draft stays in this browser.");
-    if (this.status.textContent !== text) fill(this.status, text);
-  }
-
-  #render() {
-    this.#tell();
-    this.#list.hidden = this.#boards.length === 0;
-    fill(this.#list, this.#boards.map((board) => this.#item(board)));
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {() => unknown} action
+   */
+  #deleteButton(name, text, action) {
+    const remove = async () => {
+      if (!(await confirmLoss(t("Delete “{name}”?", { name }), text, t("Delete")))) return;
+      await action();
+      this.render();
+      this.#heading.focus();
+    };
+    return iconButton("trash", t("Delete {name}", { name }), () => remove().catch(showError));
   }
 
   /** @param {Saved} board */
   #item(board) {
+    const { id, draft } = board;
     const name = say(board.title);
-    const copy = { ...board.draft, name: [...t("Copy of {name}", { name })].slice(0, 60).join("") };
+    const copy = () => fresh({ ...draft, name: this.#own.freeName(t("Copy of {name}", { name })) });
+    const image = h("img", { alt: "", loading: "lazy" });
+    pictureAt(board.picture).then((address) => (image.src = address), showError);
     return h(
       "li",
-      { "aria-current": board.id === this.#editing.id },
-      h("img", { src: board.picture, alt: "", loading: "lazy" }),
+      { "aria-current": id === this.#editing.source?.id },
+      image,
       h("h3", {}, name),
-      h("small", {}, glyph("clock"), t("about {minutes} min", { minutes: board.minutes[2] })),
+      h("small", {}, t("{size} fields", { size: STRETCH_NAMES.reduce((sum, each) => sum + draft[each], 0) })),
       h(
         "div",
         { class: "row" },
-        iconButton("pencil", t("Edit {name}", { name }), () => this.#open(board.draft, board.id)),
-        iconButton("copy", t("Copy {name}", { name }), () => this.#open(copy)),
-        iconButton("trash", t("Delete {name}", { name }), () => this.#delete(board).catch(showError)),
+        iconButton("pencil", t("Edit {name}", { name }), () => this.#open(workOn(board))),
+        iconButton("copy", t("Copy {name}", { name }), () => this.#open(copy())),
+        this.#deleteButton(name, t("Games that were begun on it keep their board."), () => this.#own.delete(id)),
+      ),
+    );
+  }
+
+  /** @param {Work} work */
+  #draftItem(work) {
+    const name = t("{name} (draft)", { name: work.draft.name });
+    return h(
+      "li",
+      { class: "draft" },
+      h("div", { class: "blank" }, glyph("pencil")),
+      h("h3", {}, name),
+      h("small", {}, t("Left unsaved in another tab")),
+      h(
+        "div",
+        { class: "row" },
+        iconButton("pencil", t("Edit {name}", { name }), () => this.#open(takenUp(work))),
+        this.#deleteButton(name, t("Your saved boards stay as they are."), () => forgetDraft(work)),
       ),
     );
   }

@@ -50,7 +50,7 @@ function stepper(editing, name, limits) {
     show();
   });
   editing.on("draft", () => input.valueAsNumber === editing.draft[name] || show());
-  editing.on("verdict", () => (input.ariaInvalid = String(editing.preview?.fault?.key === name)));
+  editing.on("verdict", () => input.setAttribute("aria-invalid", String(editing.preview?.fault?.key === name)));
 
   /**
    * @param {number} by

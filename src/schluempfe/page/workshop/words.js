@@ -37,7 +37,7 @@ export const STRETCH_NAMES = /** @type {Stretch[]} */ (Object.keys(STRETCHES));
 
 export const TOOLS = {
   river: t("River"),
-  pollen: t("Pollen"),
+  pollen: t("Flower"),
   papa: t("Owl"),
   fly: t("Fly"),
   plain: t("Plain field"),
