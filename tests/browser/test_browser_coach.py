@@ -32,11 +32,12 @@ def game():
     return game
 
 
-def open_review(visitor, game):
+def open_review(visitor, game, numbers=True):
     visitor.open_saved(game.dumps()).get_by_role(
         "link", name=re.compile("Review|Auswertung")
     ).click()
     expect(visitor.page.locator(".review")).to_be_visible()
+    visitor.page.get_by_role("switch").set_checked(numbers)
     return visitor.page
 
 
@@ -142,7 +143,7 @@ def test_the_chart_picks_a_turn_by_pointer_and_by_keys(visit, game):
     mia.expect_position(game.turn(-1).position)
     expect(slider).to_have_attribute("aria-valuetext", re.compile(f"Turn {total} of.* 100%"))
     slider.press("Home")
-    expect(page.locator(".moment")).to_contain_text("Everyone is on the start.")
+    expect(page.locator(".moment")).to_contain_text("The game begins here.")
     mia.button("One turn on").click()
     page.keyboard.press("ArrowRight")
     mia.expect_position(game.turn(1).position)

@@ -31,7 +31,7 @@ def test_a_game_is_imported_continued_exported_and_deleted(visit):
 
     page.go_back()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save as a file").click()
+        mia.button("Save as a file").click()
     assert Game.load(download.value.path()).position == scene.position
 
     mia.button("Delete").click()

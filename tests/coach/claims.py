@@ -140,7 +140,7 @@ CLAIMS = {
     ),
     "Your Smurf gets out of the fly's reach.": lambda f: f.escapes(f.fly_threats),
     "Your Smurf gets away from the others' black Smurfs.": lambda f: f.escapes(f.black_threats),
-    "From there, one roll can take your black Smurf to a cure.": lambda f: (
+    "From there, one roll can turn your black Smurf blue again.": lambda f: (
         f.stays_black and bool(f.next_fields & f.board.cures)
     ),
     "Then none of your blue Smurfs is in the fly's reach.": lambda f: (
@@ -159,7 +159,7 @@ CLAIMS = {
     "From there, one roll can take your Smurf into the village.": lambda f: (
         VILLAGE in f.next_fields
     ),
-    "This keeps the most of your Smurfs safe on a cure.": lambda f: sum(
+    "This keeps the most of your Smurfs safe on a flower or by the owl.": lambda f: sum(
         field in f.board.cures for field in f.blue
     ),
     "This leaves your blue Smurfs the shortest way to the village.": lambda f: f.unharmed(
@@ -169,12 +169,14 @@ CLAIMS = {
         f.walks_on and bool(set(effect(f.before, f.roll, f.move).route.path) & set(f.board.river))
     ),
     "Your blue Smurfs walk apart, so one sting cannot get two.": lambda f: f.walks_apart is True,
-    "Your black Smurf gets nearer to a cure.": lambda f: (
+    "Your black Smurf gets nearer to a flower or the owl.": lambda f: (
         f.stays_black
         and steps_between(f.board, f.move.target, f.board.cures)
         < steps_between(f.board, f.move.origin, f.board.cures)
     ),
-    "If your Smurf turns black there, a cure is near.": lambda f: f.cure_is_near_if_stung,
+    "If your Smurf turns black there, a flower or the owl is near.": lambda f: (
+        f.cure_is_near_if_stung
+    ),
     "This leaves the fly the longest way to your blue Smurfs.": lambda f: f.unharmed(
         f.flight(f.blue)
     ),

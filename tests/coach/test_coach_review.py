@@ -150,7 +150,7 @@ def test_a_saved_games_file_is_reviewed_and_anything_else_is_refused(tmp_path):
     with pytest.raises(SchluempfeError, match="Cannot read"):
         review(tmp_path / "none.json")
     for other in (game.position, None, 3, [game]):
-        with pytest.raises(SchluempfeError, match="needs a game"):
+        with pytest.raises(SchluempfeError, match="game"):
             review(other)
 
 

@@ -49,8 +49,8 @@ class ReviewText:
         self.screen.print(f"\n{self._text(title)}", style="bold")
 
     def _number(self, share: float, form: str) -> str:
-        text = format(100 * share, form)
-        return text.replace(".", ",") if self.language == "de" else text
+        whole, tenths = format(100 * share, form).split(".")
+        return self._text(Phrase("{whole}.{tenths}", whole=whole, tenths=tenths))
 
     def _story(self, turn: int) -> tuple[str, str]:
         number = self._text(Phrase("Turn {number}", number=turn + 1))

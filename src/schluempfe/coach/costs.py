@@ -1,13 +1,16 @@
 """What a move costs its own player at once. Advice that kept quiet about it would mislead."""
 
 from schluempfe.coach.outlook import Outlook
-from schluempfe.language import Phrase
+from schluempfe.language import Phrase, Plural
 
 
 def _blackening(look: Outlook) -> Phrase | None:
-    if look.own_blackened > 1:
-        return Phrase("{count} of your own Smurfs turn black", count=look.own_blackened)
-    return Phrase("one of your own Smurfs turns black") if look.own_blackened else None
+    count = look.own_blackened
+    if not count:
+        return None
+    return Plural(
+        "one of your own Smurfs turns black", "{count} of your own Smurfs turn black", count
+    )
 
 
 def _detour(look: Outlook) -> Phrase | None:

@@ -7,17 +7,16 @@ from math import inf
 
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.boards.routes import Piece, open_routes
-from schluempfe.rules.events import effect
-from schluempfe.rules.kernel import VILLAGE
+from schluempfe.rules.events import effect, pieces_of
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
-Reach = Mapping[int, int]  # by field: how many of the die's equally likely outcomes lead there
+Landings = Mapping[int, int]  # by field: how many of the die's equally likely outcomes lead there
 
 
 @lru_cache(maxsize=4096)
-def reach(rules: Rules, piece: Piece) -> Reach:
+def landings(rules: Rules, piece: Piece) -> Landings:
     """Where a piece can land with one roll."""
     found: Counter[int] = Counter()
     for roll, count in Counter(rules.outcomes).items():
@@ -42,20 +41,14 @@ class Threats:
 
     def __init__(self, position: Position, seat: int) -> None:
         rules = position.rules
-        self.fly = reach(rules, Piece(position.fly, fly=True))
+        self.fly = landings(rules, Piece(position.fly, fly=True))
         self.black: Counter[int] = Counter()
         for other in set(range(position.players)) - {seat}:
             for piece in set(pieces_of(position, other)):
                 if piece.black:
-                    self.black.update(reach(rules, piece))
+                    self.black.update(landings(rules, piece))
         for cure in rules.board.cures:
             del self.black[cure]
-
-
-def pieces_of(position: Position, seat: int) -> list[Piece]:
-    """A seat's Smurfs that are not in the village."""
-    out = [smurf for smurf in position.smurfs[seat] if smurf.field != VILLAGE]
-    return [Piece(field, black, last=len(out) == 1) for field, black in out]
 
 
 class Outlook:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from math import inf
 
 from schluempfe.coach.costs import with_costs
-from schluempfe.coach.outlook import Outlook, distance, reach
+from schluempfe.coach.outlook import Outlook, distance, landings
 from schluempfe.language import Phrase
 from schluempfe.rules.kernel import START, VILLAGE
 from schluempfe.rules.notation import Move
@@ -37,18 +37,18 @@ def _hunts(look: Outlook) -> bool:
     if not (look.walker and look.walks_black):
         return False
     prey = set(look.their_blue) - look.board.cures
-    return not prey.isdisjoint(reach(look.rules, look.walker))
+    return not prey.isdisjoint(landings(look.rules, look.walker))
 
 
 def _cure_is_near(look: Outlook) -> bool:
     """Whether one roll can cure the Smurf that has moved, if it is black or turns black."""
     if look.walker is None or look.walker.field in look.board.cures:
         return False
-    return not look.board.cures.isdisjoint(reach(look.rules, look.walker._replace(black=True)))
+    return not look.board.cures.isdisjoint(landings(look.rules, look.walker._replace(black=True)))
 
 
 def _nears_village(look: Outlook) -> bool:
-    return look.walker is not None and VILLAGE in reach(look.rules, look.walker)
+    return look.walker is not None and VILLAGE in landings(look.rules, look.walker)
 
 
 def _danger(look: Outlook) -> int:
@@ -120,7 +120,7 @@ PROSPECTS: tuple[Reason, ...] = (
     (_escapes_black, Phrase("Your Smurf gets away from the others' black Smurfs.")),
     (
         lambda look: look.walks_black and _cure_is_near(look),
-        Phrase("From there, one roll can take your black Smurf to a cure."),
+        Phrase("From there, one roll can turn your black Smurf blue again."),
     ),
     (
         _unharmed(lambda look: look.threats.fly.keys().isdisjoint(look.blue)),
@@ -146,7 +146,7 @@ PROSPECTS: tuple[Reason, ...] = (
 PLANS: tuple[Reason, ...] = (
     (
         lambda look: sum(field in look.board.cures for field in look.blue),
-        Phrase("This keeps the most of your Smurfs safe on a cure."),
+        Phrase("This keeps the most of your Smurfs safe on a flower or by the owl."),
     ),
     (
         _unharmed(lambda look: -sum(look.board.steps[field] for field in look.blue)),
@@ -154,10 +154,10 @@ PLANS: tuple[Reason, ...] = (
     ),
     (_crosses_river, Phrase("Your Smurf gets across the river.")),
     (_unharmed(_walk_apart), Phrase("Your blue Smurfs walk apart, so one sting cannot get two.")),
-    (_walks_to_cure, Phrase("Your black Smurf gets nearer to a cure.")),
+    (_walks_to_cure, Phrase("Your black Smurf gets nearer to a flower or the owl.")),
     (
         lambda look: look.walks_blue and _cure_is_near(look),
-        Phrase("If your Smurf turns black there, a cure is near."),
+        Phrase("If your Smurf turns black there, a flower or the owl is near."),
     ),
     (
         _unharmed(lambda look: _flight(look, look.blue)),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from math import fsum
-from os import PathLike
 from statistics import fmean
 
 from schluempfe.bots.judge import position_chances, turn_chances
@@ -14,9 +13,9 @@ from schluempfe.coach.findings import (
     ReviewedTurn,
     TurningPoint,
 )
-from schluempfe.language import Phrase, SchluempfeError, quoted
+from schluempfe.files import PathLike
 from schluempfe.rules.events import effect
-from schluempfe.rules.game import Game, Turn
+from schluempfe.rules.game import Game, Turn, as_game
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.story import name_of
 
@@ -27,21 +26,14 @@ LEAST_SWING = 0.03
 _BATCH = 32  # turns between two chances for Ctrl-C
 
 
-def review(
-    game: Game | str | PathLike[str], *, progress: Callable[[int], None] | None = None
-) -> Review:
+def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = None) -> Review:
     """Judge every roll and move of a game or a saved game's file, finished or not.
 
     `progress` is told the turns done.
     """
-    if isinstance(game, str | PathLike):
-        game = Game.load(game)
-    elif not isinstance(game, Game):
-        raise SchluempfeError(
-            Phrase("A review needs a game or a saved game's file, not {game}.", game=quoted(game))
-        )
+    game = as_game(game)
     played = game.turns
-    chances = position_chances([played[0].position if played else game.position])
+    chances = position_chances([game.start])
     turns: list[ReviewedTurn] = []
     for first in range(0, len(played), _BATCH):
         batch = played[first : first + _BATCH]

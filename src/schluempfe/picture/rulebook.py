@@ -26,8 +26,8 @@ _CARDS = (
         "goal",
         "icon-winner",
         Phrase("Bring your Smurfs home"),
-        Phrase("Whoever first has all four of their Smurfs in the village wins."),
-        Phrase("In this forest, the Berrylings play the part of the Smurfs."),
+        Phrase("These blue berries are the Smurfs."),
+        Phrase("Whoever first has all of their Smurfs in the village wins."),
     ),
     _card(
         "start",
@@ -37,6 +37,7 @@ _CARDS = (
             "Two to four can play. Each puts four blue Smurfs on the start, and the "
             "fly goes on its field."
         ),
+        Phrase("For a quick game or a head start, some begin in the village."),
         Phrase("Everyone rolls once, and the highest number begins. The fly counts as 0."),
         Phrase("If there is a tie, those players roll again."),
     ),
@@ -71,7 +72,7 @@ _CARDS = (
             "If you roll the fly, roll again until a number shows, and move only the fly that far."
         ),
         Phrase("Every Smurf on the field where it lands turns black, yours too."),
-        Phrase("It never lands on the pollen or by the owl, and never enters the village."),
+        Phrase("It never lands on a flower or by the owl, and never enters the village."),
     ),
     _card(
         "infect",
@@ -86,10 +87,7 @@ _CARDS = (
         "cure",
         "icon-cure",
         Phrase("Blue again"),
-        Phrase(
-            "The pollen and Ulla the owl are the cures: a black Smurf that lands "
-            "exactly on one turns blue."
-        ),
+        Phrase("A black Smurf that lands exactly on a flower or by the owl turns blue again."),
     ),
     _card(
         "home",
@@ -153,10 +151,13 @@ def readings(rules: Rules) -> list[Phrase]:
             "afresh, and play goes round in seat order."
         ),
         Phrase("If you cannot move, you lose only that one turn."),
-        Phrase("If one way from the fork would put the fly on a cure, it must take the other."),
+        Phrase(
+            "If one way from the fork would put the fly on a flower or by the owl, it must take "
+            "the other."
+        ),
         Phrase(
             "For a black Smurf, walking past the village is an ordinary move. At the fork it may "
-            "take the way that has no cure."
+            "take the way that has no flower and no owl."
         ),
         Phrase("Once a Smurf is past the village, its next moves are ordinary moves, not laps."),
         Phrase(
@@ -164,10 +165,10 @@ def readings(rules: Rules) -> list[Phrase]:
             "Smurf walks forwards again."
         ),
         Phrase(
-            "Only the field where a move ends matters, and the cure comes first: "
-            "nobody turns black "
-            "on a cure. The fly's first field does nothing by itself."
+            "Only the field where a move ends matters, and nobody turns black on a flower or by "
+            "the owl. The fly's first field does nothing by itself."
         ),
+        Phrase("The flower is the rule sheet's pollen field, and the owl stands for Papa Smurf."),
         *(HOUSE_RULES[name].values[value] for name, value in rules.house.items()),
         Phrase(
             "The classic board follows “Die Zombieschlümpfe”, a programming exercise of Ostfalia "

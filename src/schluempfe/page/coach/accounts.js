@@ -20,7 +20,7 @@ export function accounts(table, review) {
   );
   return h(
     "section",
-    { class: "card stack accounts" },
+    { class: "card stack accounts numbers" },
     h("h2", {}, t("Luck or skill?")),
     h("div", {}, table.seats.map((_, seat) => account(table, review, seat, scale))),
     h("small", {}, help),

@@ -1,11 +1,11 @@
 // Everyone's chance to win, as a bar. It is off until this browser's player asks for it.
 
-import { request } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { recall, remember } from "../core/prefs.js";
 import { toggle } from "../core/widgets.js";
+import { ask } from "../transport/host.js";
 import { gettingReady, PATIENCE_MS, percent } from "./words.js";
 
 /** @import { Chances } from "./shapes.js" */
@@ -25,7 +25,9 @@ export function chancesSwitch(session) {
 export function chanceBar({ session, panel }) {
   const shares = session.table.seats.map(() => h("span"));
   const note = h("small");
-  const bar = h("div", { class: "coach-bar", role: "img" }, shares, note);
+  // The numbers have a row of their own, because a small share has no room for one.
+  const numbers = h("div", { class: "numbers" });
+  const bar = h("div", { class: "coach-bar", role: "img" }, numbers, h("div", { class: "shares" }, shares), note);
   /** The position last asked about. A failed request is not repeated before the next one. */
   let asked = "";
   let busy = false;
@@ -44,7 +46,7 @@ export function chanceBar({ session, panel }) {
     [busy, asked] = [true, state.position.text];
     const timer = setTimeout(() => tell(gettingReady()), PATIENCE_MS);
     /** @type {Chances | null} */
-    const answer = await request(`/api/tables/${table.id}/chances?turn=${state.turn}`).catch(() => null);
+    const answer = await ask("GET tables/{id}/chances", { id: table.id, turn: state.turn }).catch(() => null);
     clearTimeout(timer);
     busy = false;
     if (answer?.position === asked) draw(answer);
@@ -54,22 +56,18 @@ export function chanceBar({ session, panel }) {
 
   /** @param {string} text In place of the chances. */
   function tell(text) {
-    bar.dataset.position = "";
-    bar.ariaLabel = text || t("Chance to win");
+    set(bar, { "data-position": "", "aria-label": text || t("Chance to win") });
     fill(note, text);
   }
 
   /** @param {Chances} answer */
   function draw({ position, chances }) {
-    for (const [seat, share] of shares.entries()) {
-      const { colour } = session.table.seats[seat];
-      share.dataset.colour = colour;
-      share.style.flexGrow = String(chances[seat]);
-      fill(share, h("b", {}, sprite(`emblem-${colour}`), h("span", {}, percent(chances[seat]))));
-    }
+    const colours = session.table.seats.map((seat) => seat.colour);
+    shares.forEach((share, seat) => set(share, { "data-colour": colours[seat], "--share": chances[seat] }));
+    fill(numbers, colours.map((colour, seat) => h("b", {}, sprite(`emblem-${colour}`), percent(chances[seat]))));
     const each = chances.map((chance, seat) => `${session.nameOf(seat)} ${percent(chance)}`);
-    bar.dataset.position = position;
-    bar.title = bar.ariaLabel = `${t("Chance to win")}: ${each.join(", ")}`;
+    const label = `${t("Chance to win")}: ${each.join(", ")}`;
+    set(bar, { "data-position": position, title: label, "aria-label": label });
   }
 
   session.watch(refresh);

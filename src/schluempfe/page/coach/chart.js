@@ -1,6 +1,6 @@
 // Everyone's chances over a game, as bands that share its height. It also picks a turn.
 
-import { fill, h, svg } from "../core/dom.js";
+import { fill, h, set, svg } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { letter, percent } from "./words.js";
@@ -47,7 +47,8 @@ export function chanceChart(table, review, pick) {
     const chances = review.chances[played].map((chance) => percent(chance));
     const spoken = table.seats.map((seat, index) => `${say(seat.name)} ${chances[index]}`);
     slider.value = String(played);
-    slider.ariaValueText = `${t("Turn {turn} of {total}", { turn: played, total })}: ${spoken.join(", ")}`;
+    const turn = t("Turn {turn} of {total}", { turn: played, total });
+    set(slider, { "aria-valuetext": `${turn}: ${spoken.join(", ")}` });
     cursor.style.setProperty("--at", String(played / total));
     const entries = table.seats.map(({ colour, name }, seat) =>
       h("li", { "data-colour": colour }, sprite(`emblem-${colour}`), h("span", {}, say(name)), h("b", {}, chances[seat])),
@@ -56,7 +57,7 @@ export function chanceChart(table, review, pick) {
   }
 
   const frame = h("div", { class: "frame" }, plot, cursor, pins);
-  return { element: h("section", { class: "card chart" }, h("h2", {}, label), frame, legend), show };
+  return { element: h("section", { class: "card chart numbers" }, h("h2", {}, label), frame, legend), show };
 }
 
 /**
@@ -74,5 +75,5 @@ function bands(table, chances) {
   });
   const levels = table.seats.slice(1).map((_, index) => `M0 ${(100 * (index + 1)) / table.seats.length}H${total}`);
   const frame = { viewBox: `0 0 ${total} 100`, preserveAspectRatio: "none", "aria-hidden": true };
-  return svg("svg", frame, shapes, svg("path", { class: "even", d: levels.join("") }));
+  return svg("svg", frame, shapes, svg("path", { class: "veil", d: `M0 0H${total}V100H0Z` }), svg("path", { class: "even", d: levels.join("") }));
 }

@@ -1,8 +1,8 @@
-// A review's lists: turning points and mistakes. Each entry leads to its turn on the board.
+// A review's lists: best moments, turning points and mistakes. Each entry leads to its turn on the board.
 
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
-import { sprite } from "../core/icons.js";
+import { smurfId, sprite } from "../core/icons.js";
 import { button, radios } from "../core/widgets.js";
 import { moveTag } from "./moment.js";
 import { letter, percent } from "./words.js";
@@ -32,6 +32,21 @@ function entry(turn, pick, sign, title, detail) {
  * @param {Review} review
  * @param {Pick} pick
  */
+export function bestMoments(table, { players }, pick) {
+  const entries = players.flatMap(({ best_turn, best_says = [] }, seat) => {
+    if (best_turn === null) return [];
+    const { name, colour } = table.seats[seat];
+    return entry(best_turn, pick, sprite(smurfId(colour)), h("b", {}, say(name)), best_says.map(say).join(" "));
+  });
+  const list = h("ul", { class: "findings" }, entries);
+  return entries.length > 0 && h("section", { class: "card stack best-moments" }, h("h2", {}, t("Everyone's best moment")), list);
+}
+
+/**
+ * @param {Table} table
+ * @param {Review} review
+ * @param {Pick} pick
+ */
 export function turningPoints(table, { turning_points, chances }, pick) {
   const entries = turning_points.map(({ turn, seat, says }, index) => {
     const [old, now] = [turn, turn + 1].map((each) => percent(chances[each][seat]));
@@ -40,7 +55,7 @@ export function turningPoints(table, { turning_points, chances }, pick) {
     return entry(turn, pick, h("b", { class: "pin" }, letter(index)), h("b", {}, title), detail);
   });
   const list = h("ol", { class: "findings" }, entries);
-  return entries.length > 0 && h("section", { class: "card stack turning" }, h("h2", {}, t("Turning points")), list);
+  return entries.length > 0 && h("section", { class: "card stack turning numbers" }, h("h2", {}, t("Turning points")), list);
 }
 
 /**
@@ -80,11 +95,11 @@ export function mistakes(table, review, pick) {
     String(seat),
     [sprite(`emblem-${colour}`), h("span", { class: "name" }, say(name))],
   ]);
-  const group = { name: "whose", legend: t("Whose mistakes?"), look: "segments no-legend", value: whose };
+  const group = { name: "whose", legend: t("Whose mistakes?"), look: `segments no-legend of-${options.length}`, value: whose };
   const filter = radios(group, [["all", t("Everyone")], ...options], (value) => {
     whose = value;
     draw(FIRST_MISTAKES);
   });
   draw(FIRST_MISTAKES);
-  return h("section", { class: "card stack mistakes" }, h("h2", {}, t("Mistakes")), all.length > 0 && filter, body);
+  return h("section", { class: "card stack mistakes numbers" }, h("h2", {}, t("Mistakes")), all.length > 0 && filter, body);
 }

@@ -1,11 +1,11 @@
 // The hint: the best move in gold, a chance on each move's button, and the reason.
 
-import { Refusal, request } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { announce, showError, toast } from "../core/notices.js";
 import { iconButton } from "../core/widgets.js";
+import { ask, Refusal } from "../transport/host.js";
 import { gettingReady, PATIENCE_MS, percent } from "./words.js";
 
 /** @import { Hint } from "./shapes.js" */
@@ -15,7 +15,7 @@ import { gettingReady, PATIENCE_MS, percent } from "./words.js";
  * @param {HTMLElement} turn
  */
 export function offerHints({ session, tools, highlight }, turn) {
-  const button = iconButton("bulb", t("Hint"), ask, { "aria-keyshortcuts": "H" });
+  const button = iconButton("bulb", t("Hint"), askCoach, { "aria-keyshortcuts": "H" });
   const bubble = h("p", { class: "coach-says", hidden: true });
   /** @type {Hint | null} */
   let hint = null;
@@ -23,7 +23,7 @@ export function offerHints({ session, tools, highlight }, turn) {
   let asking = null;
   const possible = () => session.mayAct && session.state.phase === "move";
 
-  async function ask() {
+  async function askCoach() {
     const { n } = session.state;
     if (!possible()) return toast(t("Ask for a hint when it is your turn and you have rolled."));
     if (asking?.n === n) return;
@@ -35,7 +35,7 @@ export function offerHints({ session, tools, highlight }, turn) {
       draw();
     }, PATIENCE_MS);
     try {
-      const answer = await request(`/api/tables/${session.table.id}/hint?n=${n}`);
+      const answer = await ask("GET tables/{id}/hint", { id: session.table.id, n });
       if (session.state.n === n) present(answer);
     } catch (error) {
       const stale = error instanceof Refusal && error.code === "stale";
@@ -72,15 +72,18 @@ export function offerHints({ session, tools, highlight }, turn) {
       highlight(null);
     }
     button.hidden = !table.hints || !table.you.seats.length || state.phase === "over";
-    button.ariaDisabled = String(!possible());
+    set(button, { "aria-disabled": !possible() });
     const waiting = !hint && asking?.n === state.n && asking.slow;
     bubble.hidden = !possible() || !(hint || waiting);
+    turn.classList.toggle("advising", !bubble.hidden);
     bubble.classList.toggle("thinking", waiting);
     fill(bubble, sprite("papa-figure"), h("span", {}, hint ? say(hint.reason) : gettingReady()));
     for (const old of turn.querySelectorAll(".coach-chance")) old.remove();
+    for (const choice of turn.querySelectorAll(".rated")) choice.classList.remove("rated", "best");
     for (const [rank, { move, chance }] of hint?.moves.entries() ?? []) {
       const meaning = h("span", { class: "sr-only" }, rank ? t("Chance to win") : t("Best move"), ": ");
       const look = rank ? "coach-chance" : "coach-chance best";
+      choiceFor(move)?.classList.add("rated", ...(rank ? [] : ["best"]));
       choiceFor(move)?.append(h("span", { class: look }, meaning, percent(chance, 1)));
     }
   }

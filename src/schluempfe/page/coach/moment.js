@@ -1,10 +1,11 @@
 // One turn of a reviewed game: on the board, and in words.
 
 import { BoardView } from "../board/view.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { iconButton } from "../core/widgets.js";
+import { playOnButton } from "../games/branch.js";
 import { GameHistory } from "../games/history.js";
 import { telling } from "../table/log.js";
 import { points } from "./words.js";
@@ -43,10 +44,12 @@ export function momentView(table, layouts, review, pick) {
     const judged = review.turns[played - 1];
     view.show(position);
     view.mark({ seat: turn?.seat, moves: turn?.path.length ? [turn] : [], best: judged?.best });
-    back.ariaDisabled = String(played === 0);
-    next.ariaDisabled = String(played === total);
-    fill(counter, t("Turn {turn} of {total}", { turn: played, total }));
-    if (!turn || !judged) return fill(words, h("p", {}, t("Everyone is on the start.")));
+    set(back, { "aria-disabled": played === 0 });
+    set(next, { "aria-disabled": played === total });
+    const number = t("Turn {turn} of {total}", { turn: played, total });
+    const proud = table.seats.find((_, seat) => review.players[seat].best_turn === played - 1);
+    fill(counter, proud ? [t("{name}'s best moment", { name: proud.name }), " ", h("small", {}, number)] : number);
+    if (!turn || !judged) return fill(words, h("p", {}, t("The game begins here.")));
     fill(
       words,
       h("p", { class: "told" }, telling(table, turn)),
@@ -55,7 +58,8 @@ export function momentView(table, layouts, review, pick) {
     );
   }
 
-  const card = h("section", { class: "card moment", tabindex: -1 }, h("header", {}, back, counter, next), words);
+  const playOn = playOnButton(table.id, () => Math.max(wanted - 1, 0));
+  const card = h("section", { class: "card moment", tabindex: -1 }, h("header", {}, back, counter, next), words, playOn);
   return { board: view.element, card, show };
 }
 
@@ -64,15 +68,20 @@ export function momentView(table, layouts, review, pick) {
  * @param {Judged} judged
  */
 export function moveTag(review, { grade, loss, forced }) {
-  if (grade) return h("b", { class: `tag ${grade}` }, `${say(review.grades[grade])} ${points(-loss)}`);
+  if (grade) return h("b", { class: `tag ${grade}` }, say(review.grades[grade]), " ", inPoints(-loss));
   if (forced) return h("b", { class: "tag" }, t("No choice"));
   return h("b", { class: "tag good" }, glyph("check"), loss ? t("Good move") : t("Best move"));
+}
+
+/** @param {number} change */
+function inPoints(change) {
+  return h("span", { class: "numbers" }, points(change));
 }
 
 /** @param {Judged} judged */
 function luckTag({ luck }) {
   const word = luck > 0 ? t("Lucky roll") : t("Unlucky roll");
-  return Math.abs(luck) >= NOTABLE_LUCK && h("b", { class: "tag luck" }, glyph("die"), `${word} ${points(luck)}`);
+  return Math.abs(luck) >= NOTABLE_LUCK && h("b", { class: "tag luck" }, glyph("die"), word, " ", inPoints(luck));
 }
 
 /** @param {Judged} judged */

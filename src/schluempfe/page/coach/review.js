@@ -1,16 +1,18 @@
 // The review of a game: puts its parts together, and keeps them on the same turn.
 
 import { loadLayouts } from "../board/view.js";
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { announce, showError } from "../core/notices.js";
+import { recall, remember } from "../core/prefs.js";
 import { showFailure } from "../core/router.js";
-import { linkButton, signpost } from "../core/widgets.js";
+import { linkButton, signpost, toggle } from "../core/widgets.js";
+import { href } from "../transport/addresses.js";
+import { ask } from "../transport/host.js";
 import { accounts } from "./accounts.js";
 import { chanceChart } from "./chart.js";
-import { mistakes, turningPoints } from "./findings.js";
+import { bestMoments, mistakes, turningPoints } from "./findings.js";
 import { momentView } from "./moment.js";
 import { gettingReady, PATIENCE_MS } from "./words.js";
 
@@ -40,11 +42,14 @@ export async function show(visit) {
 
 /** @param {Visit} visit */
 async function build({ params: [id], query, signal }) {
-  const address = `/api/tables/${id}`;
   /** @type {[{table: Table}, Awaited<ReturnType<typeof loadLayouts>>, Review]} */
-  const [{ table }, layouts, review] = await Promise.all([request(address), loadLayouts(id), request(`${address}/review`)]);
+  const [{ table }, layouts, review] = await Promise.all([
+    ask("GET tables/{id}", { id }),
+    loadLayouts(id),
+    ask("GET tables/{id}/review", { id }),
+  ]);
   const total = review.turns.length;
-  const back = linkButton("arrow", t("To the table"), `/t/${id}`);
+  const back = linkButton("arrow", t("To the table"), href(`/t/${id}`));
   if (!total) return signpost("papa-figure", t("Review"), t("Nobody has moved yet."), back);
 
   const screen = h("div", { class: "review" });
@@ -59,7 +64,7 @@ async function build({ params: [id], query, signal }) {
     shown = played;
     chart.show(played);
     for (const entry of screen.querySelectorAll("[data-played]")) {
-      entry.ariaCurrent = String(entry.getAttribute("data-played") === String(played));
+      entry.setAttribute("aria-current", String(entry.getAttribute("data-played") === String(played)));
     }
     await moment.show(played).catch(showError);
   }
@@ -78,21 +83,37 @@ async function build({ params: [id], query, signal }) {
   }
 
   const scene = h("div", { class: "scene" }, moment.board, moment.card);
-  const words = h("div", {}, h("h1", {}, t("Review")), h("p", {}, say(review.verdict)));
+  /** @param {boolean} on */
+  const showNumbers = (on) => remember("numbers", screen.classList.toggle("with-numbers", on));
+  showNumbers(recall("numbers", false));
+  const title = h("div", { class: "row spread" }, h("h1", {}, t("Review")), toggle(t("Numbers"), recall("numbers", false), showNumbers));
+  const sentence = h("p", {}, sprite("papa-figure"), h("b", {}, say(review.verdict)));
   fill(
     screen,
-    h("header", { class: "card verdict" }, sprite("papa-figure"), words),
+    h("header", { class: "card verdict" }, title, sentence, review.caveat && h("small", {}, say(review.caveat))),
     h("div", { class: "stage" }, chart.element, scene),
     h(
       "div",
       { class: "lists" },
+      bestMoments(table, review, reveal),
       turningPoints(table, review, reveal),
       mistakes(table, review, reveal),
       accounts(table, review),
-      h("div", { class: "row" }, back, linkButton("play", t("Replay"), `/t/${id}/replay`)),
+      h("div", { class: "row" }, back, linkButton("play", t("Replay"), href(`/t/${id}/replay`))),
     ),
   );
   document.addEventListener("keydown", press, { signal });
-  await pick(Number.parseInt(query.get("turn") ?? "") || (review.turning_points[0]?.turn ?? total) + 1);
+  await pick(Number.parseInt(query.get("turn") ?? "") || (openingTurn(table, review) ?? total) + 1);
   return screen;
+}
+
+/**
+ * The best moment of whoever is looking. Of several, or for a watcher, the winner's comes first.
+ * @param {Table} table
+ * @param {Review} review
+ */
+function openingTurn({ you }, { players, winner }) {
+  const rank = (/** @type {number} */ seat) => 2 * Number(you.seats.includes(seat)) + Number(seat === winner);
+  const seats = [...players.keys()].sort((a, b) => rank(b) - rank(a));
+  return seats.map((seat) => players[seat].best_turn).find((turn) => turn !== null);
 }

@@ -25,6 +25,8 @@
  * @property {[Phrase, number][]} ledger
  * @property {number | null} accuracy
  * @property {number} decisions
+ * @property {number | null} best_turn
+ * @property {Phrase[]} best_says
  * @property {number} best_moves
  * @property {Record<Grade, number>} grades
  */
@@ -33,6 +35,7 @@
  * @typedef {object} Review
  * @property {number | null} winner
  * @property {Phrase} verdict
+ * @property {Phrase | null} caveat
  * @property {Record<Grade, Phrase>} grades
  * @property {number[][]} chances
  * @property {Judged[]} turns

@@ -1,6 +1,6 @@
 // The turns of a game, fetched a page at a time.
 
-import { request } from "../core/api.js";
+import { ask } from "../transport/host.js";
 
 /** @import { Position, Turn, Turns } from "../protocol.js" */
 
@@ -32,7 +32,7 @@ export class GameHistory {
   #page(start) {
     let page = this.#pages.get(start);
     if (!page) {
-      page = request(`/api/tables/${this.#id}/turns?start=${start}&count=${PAGE}`);
+      page = ask("GET tables/{id}/turns", { id: this.#id, start, count: PAGE });
       page.catch(() => this.#pages.delete(start));
       this.#pages.set(start, page);
     }

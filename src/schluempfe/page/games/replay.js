@@ -2,8 +2,7 @@
 
 import { BoardView, loadLayouts } from "../board/view.js";
 import { playMove } from "../board/walk.js";
-import { request } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { pause } from "../core/motion.js";
@@ -11,13 +10,16 @@ import { showError } from "../core/notices.js";
 import { iconButton, linkButton } from "../core/widgets.js";
 import { telling } from "../table/log.js";
 import { seatChips } from "../table/seats.js";
+import { href } from "../transport/addresses.js";
+import { ask } from "../transport/host.js";
+import { playOnButton } from "./branch.js";
 import { GameHistory } from "./history.js";
 
 const BETWEEN_TURNS_MS = 600;
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ params: [id], query, signal }) {
-  const [{ table, state }, layouts] = await Promise.all([request(`/api/tables/${id}`), loadLayouts(id)]);
+  const [{ table, state }, layouts] = await Promise.all([ask("GET tables/{id}", { id }), loadLayouts(id)]);
   /** @type {number} */
   const total = state.turn;
   const turns = new GameHistory(id);
@@ -31,6 +33,7 @@ export async function show({ params: [id], query, signal }) {
   let shown = -1;
   let running = false;
   let busy = false;
+  const playOn = playOnButton(id, () => shown);
 
   /** Shows turns until the wanted one is on the board. A single step forward is walked. */
   async function catchUp() {
@@ -38,12 +41,13 @@ export async function show({ params: [id], query, signal }) {
       const played = wanted;
       const { position, turn } = await turns.after(played);
       fill(counter, t("Turn {turn} of {total}", { turn: played, total }));
-      fill(story, turn ? telling(table, turn) : t("Everyone is on the start."));
+      fill(story, turn ? telling(table, turn) : t("The game begins here."));
       if (turn && played === shown + 1 && shown >= 0) await playMove(view, turn, position, 0.8);
       else view.show(position);
       view.mark({ seat: turn?.seat, trace: turn });
       fill(seats, seatChips(table, position, turn?.seat ?? null, false));
       shown = played;
+      playOn.disabled = position.winner !== null;
       if (running) await pause(BETWEEN_TURNS_MS);
       if (running && wanted < total) slider.value = String(++wanted);
     }
@@ -65,7 +69,7 @@ export async function show({ params: [id], query, signal }) {
   function setRunning(on) {
     if (running === on) return;
     running = on;
-    auto.ariaPressed = String(on);
+    set(auto, { "aria-pressed": on });
     fill(auto, glyph(on ? "pause" : "play"));
   }
 
@@ -91,8 +95,8 @@ export async function show({ params: [id], query, signal }) {
     iconButton("last", t("To the end"), () => go(total)),
   ];
   const controls = h("section", { class: "card replay" }, counter, slider, h("div", { class: "steps" }, steps), story);
-  const links = h("div", { class: "row replay-links" }, linkButton("arrow", t("To the table"), `/t/${id}`));
-  if (table.hints || state.phase === "over") links.append(linkButton("chart", t("Review"), `/t/${id}/review`));
+  const links = h("div", { class: "row replay-links" }, playOn, linkButton("arrow", t("To the table"), href(`/t/${id}`)));
+  if (table.hints || state.phase === "over") links.append(linkButton("chart", t("Review"), href(`/t/${id}/review`)));
   return h(
     "div",
     { class: "table replaying" },

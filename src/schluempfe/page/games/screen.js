@@ -1,12 +1,13 @@
 // The visitor's games: continue, replay, export, import, delete.
 
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { language, say, t } from "../core/i18n.js";
-import { glyph, smurfId, sprite } from "../core/icons.js";
+import { language, say, t, tn } from "../core/i18n.js";
+import { smurfId, sprite } from "../core/icons.js";
 import { announce, showError, toast } from "../core/notices.js";
 import { newGameLink } from "../core/router.js";
 import { button, confirmLoss, iconButton, linkButton } from "../core/widgets.js";
+import { href } from "../transport/addresses.js";
+import { ask, download } from "../transport/host.js";
 
 /** @import { Phrase } from "../core/i18n.js" */
 /**
@@ -30,7 +31,7 @@ export async function show() {
 
   /** @param {Listed[]} [earlier] */
   async function load(earlier = []) {
-    const page = await request(`/api/games?offset=${earlier.length}`);
+    const page = await ask("GET games", { offset: earlier.length });
     const games = [...earlier, ...page.games];
     const more = () => load(games).catch(showError);
     const items = games.map((game) => item(game, () => remove(game).catch(showError)));
@@ -45,7 +46,7 @@ export async function show() {
   async function remove(game) {
     const text = t("The game disappears from your list. This cannot be taken back.");
     if (!(await confirmLoss(t("Delete this game?"), text, t("Delete")))) return;
-    await request(`/api/tables/${game.id}`, { method: "DELETE" });
+    await ask("DELETE tables/{id}", { id: game.id });
     await load();
     announce(t("The game is deleted."));
     heading.focus({ preventScroll: true });
@@ -57,7 +58,7 @@ export async function show() {
     if (!file) return;
     fill(problem);
     try {
-      await request("/api/games", { method: "POST", body: file });
+      await ask("POST games", {}, file);
       await load();
       toast(t("The game is on your list now."));
     } catch (error) {
@@ -96,15 +97,14 @@ function item(game, remove) {
       h("b", {}, say(name)),
     ),
   );
-  const facts = [say(game.board), t("Turns: {turns}", { turns: game.turns }), dates.format(1000 * game.updated)];
-  const save = { class: "button round", href: `/api/tables/${game.id}/export`, download: true };
-  const saveLabel = t("Save as a file");
+  const facts = [say(game.board), tn("1 turn", "{count} turns", game.turns), dates.format(1000 * game.updated)];
+  const save = () => download("GET tables/{id}/export", { id: game.id }).catch(showError);
   const actions = !game.damaged && [
     game.winner === null
-      ? linkButton("arrow", t("Continue"), game.url, { class: "button primary" })
-      : linkButton("chart", t("Review"), `/t/${game.id}/review`),
-    linkButton("play", t("Replay"), `/t/${game.id}/replay`),
-    h("a", { ...save, title: saveLabel, "aria-label": saveLabel }, glyph("download")),
+      ? linkButton("arrow", t("Continue"), href(game.url), { class: "button primary" })
+      : linkButton("chart", t("Review"), href(`/t/${game.id}/review`)),
+    linkButton("play", t("Replay"), href(`/t/${game.id}/replay`)),
+    iconButton("download", t("Save as a file"), save),
   ];
   return h(
     "li",

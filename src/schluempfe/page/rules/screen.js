@@ -1,34 +1,35 @@
 // The rules with pictures, for the usual game or for one table's house rules.
 
-import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
+import { showError } from "../core/notices.js";
 import { newGameLink } from "../core/router.js";
-import { linkButton } from "../core/widgets.js";
+import { hush, onlyWithVoice, speak } from "../core/speech.js";
+import { button, iconButton, linkButton } from "../core/widgets.js";
+import { href } from "../transport/addresses.js";
+import { ask, openDocument, pictureAt } from "../transport/host.js";
 
 /** @import { Phrase } from "../core/i18n.js" */
 /** @import { Offer } from "../setup/plan.js" */
 /** @typedef {{icon: string, title: Phrase, sentences: Phrase[], example: string | null}} Card */
 
 /** @param {import("../core/router.js").Visit} visit */
-export async function show({ query }) {
-  const table = encodeURIComponent(query.get("table") ?? "");
+export async function show({ query, signal }) {
+  const table = query.get("table") ?? undefined;
   /** @type {[{cards: Card[], readings: Phrase[]}, Offer]} */
-  const [{ cards, readings }, { house }] = await Promise.all([
-    request(table ? `/api/rules?table=${table}` : "/api/rules"),
-    request("/api/setup"),
-  ]);
+  const [{ cards, readings }, { house }] = await Promise.all([ask("GET rules", { table }), ask("GET setup", {})]);
   const onward = table
-    ? linkButton("back", t("To the table"), `/t/${table}`, { class: "button primary" })
+    ? linkButton("back", t("To the table"), href(`/t/${table}`), { class: "button primary" })
     : newGameLink();
-  const print = table ? `/api/tables/${table}/print` : "/print";
-  const links = [linkButton("print", t("Print and play"), print, { target: "_blank" }), onward];
+  const print = () => (table ? openDocument("GET tables/{id}/print", { id: table }) : openDocument("GET print", {}));
+  const links = [onward, button("print", t("Print and play"), () => print().catch(showError))];
+  signal.addEventListener("abort", hush);
   return h(
     "div",
     { class: "page" },
     h("header", { class: "row spread" }, h("h1", {}, t("How to play")), h("div", { class: "row" }, links)),
-    h("ol", { class: "rule-cards" }, cards.map(ruleCard)),
+    h("ol", { class: "rule-cards" }, cards.map((card) => ruleCard(card, signal))),
     h(
       "section",
       { class: "card stack fine-print" },
@@ -47,14 +48,21 @@ export async function show({ query }) {
   );
 }
 
-/** @param {Card} card */
-function ruleCard({ icon, title, sentences, example }) {
+/**
+ * @param {Card} card
+ * @param {AbortSignal} signal
+ */
+function ruleCard({ icon, title, sentences, example }, signal) {
+  const [heading, text] = [say(title), sentences.map(say).join(" ")];
+  const listen = iconButton("speak", t("Read aloud: {title}", { title }), () => speak(`${heading}\n${text}`));
+  const image = h("img", { alt: "", width: 630, height: 190 });
+  if (example) pictureAt(example).then((address) => (image.src = address), showError);
   return h(
     "li",
     { class: "card stack" },
-    h("h2", {}, sprite(icon), say(title)),
-    example && h("img", { src: example, alt: "", loading: "lazy" }),
-    h("p", {}, sentences.map(say).join(" ")),
+    h("header", {}, sprite(icon), h("h2", {}, heading), onlyWithVoice(listen, signal)),
+    example && image,
+    h("p", {}, text),
   );
 }
 

@@ -1,10 +1,10 @@
 // The boards to choose from, each with its picture and how long a game on it takes.
 
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { radios } from "../core/widgets.js";
+import { ask } from "../transport/host.js";
 
 /** @import { BoardOption, Offer, Plan } from "./plan.js" */
 
@@ -17,8 +17,7 @@ import { radios } from "../core/widgets.js";
 async function minutesOn({ id, minutes, house }, offer, { seats, rules }) {
   const known = offer.house.every((rule) => rules[rule.id] === (house?.[rule.id] ?? rule.values[0].id));
   if (known) return minutes[seats.length];
-  const query = new URLSearchParams({ board: id, players: String(seats.length), ...rules });
-  return (await request(`/api/minutes?${query}`)).minutes;
+  return (await ask("GET minutes", { board: id, players: seats.length, ...rules })).minutes;
 }
 
 /**

@@ -1,12 +1,12 @@
 // Setting up a game, in one screen.
 
-import { post, request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
 import { showError } from "../core/notices.js";
 import { navigate } from "../core/router.js";
 import { linkButton, radios, toggle } from "../core/widgets.js";
+import { ask } from "../transport/host.js";
 import { boardChooser } from "./boards.js";
 import { recallPlan, rememberPlan, tableRequest } from "./plan.js";
 import { seatEditor } from "./seats.js";
@@ -16,7 +16,7 @@ import { seatEditor } from "./seats.js";
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ query }) {
   /** @type {[Offer, {games: import("../games/screen.js").Listed[]}, Pick<Offer, "boards">]} */
-  const [offer, { games }, own] = await Promise.all([request("/api/setup"), request("/api/games"), request("/api/boards")]);
+  const [offer, { games }, own] = await Promise.all([ask("GET setup", {}), ask("GET games", {}), ask("GET boards", {})]);
   offer.boards.push(...own.boards);
   const plan = recallPlan(offer);
   plan.board = offer.boards.find(({ id }) => id === query.get("board"))?.id ?? plan.board;
@@ -33,7 +33,7 @@ export async function show({ query }) {
     event.preventDefault();
     start.disabled = true;
     rememberPlan(plan);
-    await post("/api/tables", tableRequest(offer, plan)).then(({ url }) => navigate(url), showError);
+    await ask("POST tables", {}, tableRequest(offer, plan)).then(({ url }) => navigate(url), showError);
     start.disabled = false;
   }
 
