@@ -1,7 +1,7 @@
 // What can be done with a finished board: save, play, measure, print and export it.
 
 import { h } from "../core/dom.js";
-import { language, say, t } from "../core/i18n.js";
+import { language, t } from "../core/i18n.js";
 import { showError } from "../core/notices.js";
 import { recall, remember } from "../core/prefs.js";
 import { navigate } from "../core/router.js";

@@ -1,6 +1,6 @@
 // The board with the tools that mark its fields, and the verdict below it.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { glyph, sprite } from "../core/icons.js";
 import { announce } from "../core/notices.js";
@@ -38,11 +38,13 @@ export function workbench(editing, plate) {
     announce(`${t("Field {field}", { field })}: ${kind}`);
   });
   const view = h("div", { class: "view" }, canvas.element);
-  const onclick = () => zoom.setAttribute("aria-pressed", String(view.classList.toggle("zoomed")));
+  const onclick = () => {
+    set(zoom, { "aria-pressed": view.classList.toggle("zoomed") });
+  };
   const larger = { title: t("Larger fields"), "aria-label": `2×: ${t("Larger fields")}`, "aria-pressed": false };
   const zoom = h("button", { type: "button", class: "button round", ...larger, onclick }, "2×");
   const undo = iconButton("undo", t("Undo"), () => editing.undo());
-  editing.on("draft", () => undo.setAttribute("aria-disabled", String(!editing.undoable)));
+  editing.on("draft", () => set(undo, { "aria-disabled": !editing.undoable }));
 
   const foot = h("div", { class: "bench-foot" }, verdict(editing), undo, zoom);
   const element = h("section", { class: "card bench", "aria-label": t("Your board") }, plate, view, foot);
