@@ -8,8 +8,8 @@ from contextlib import suppress
 from benchmarks.bots_common import SEED, games_of, points, size
 from benchmarks.common import report
 from schluempfe import Bot, Position, Rules
-from schluempfe.bots.endgame import Endgame, row_of, solve
-from schluempfe.bots.evaluation.board_facts import board_facts
+from schluempfe.bots.endgame.solver import solve
+from schluempfe.bots.endgame.table import Endgame, row_of
 from schluempfe.bots.judge import is_exact
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import NotationError, Roll, Smurf
@@ -55,7 +55,7 @@ def losses(exact: Endgame, decisions: Iterator[Decision], count: int) -> dict[st
 
 if __name__ == "__main__":
     began = time.process_time()
-    exact = solve(RULES, board_facts(RULES), smurfs=3)
+    exact = solve(RULES, smurfs=3)
     report(
         {
             "CPU seconds to solve": round(time.process_time() - began),

@@ -12,7 +12,6 @@ from schluempfe import Bot, Game, Position, Rules, simulate
 from schluempfe.bots import judge, search
 from schluempfe.bots.brain import brain_for
 from schluempfe.bots.training.random_boards import random_rules
-from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.notation import MoveError
 from tests.strategies import games
 
@@ -41,7 +40,7 @@ def test_chances_sum_to_one_and_moves_are_legal_on_any_board(game):
 def test_every_way_to_ask_expert_agrees(players):
     asked = list(turns(players))[::3]
     rules = asked[0][0].rules
-    lookup, brain = as_array(rules.lookup), brain_for(rules, players)
+    lookup, brain = rules.lookup_array, brain_for(rules, players)
     batch = judge.turn_chances([position for position, _ in asked])
     for (position, roll), turn in zip(asked, batch, strict=True):
         chances = judge.move_chances(position, roll)

@@ -1,13 +1,19 @@
+import os
 import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 import pytest
 
-from schluempfe import Board, Position, Rules
-from schluempfe.bots import endgame, judge
-from schluempfe.bots.evaluation.board_facts import board_facts
+from schluempfe import Board, Bot, Game, Position, Rules
+from schluempfe.bots import bot, brain, judge
+from schluempfe.bots.endgame import needs_endgame, shelf, size, solve_slice
+from schluempfe.bots.endgame.solver import solve
+from schluempfe.bots.endgame.table import row_of
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import NotationError, Smurf
 
@@ -17,12 +23,13 @@ TINY = Board(
 HOME = [Smurf(VILLAGE)] * 3
 
 
-def legal_positions(rules, smurfs):
+def legal_positions(rules, smurfs, every=1):
     fields = range(rules.board.size + 1)
     pieces = [Smurf(field, black) for field in fields for black in (False, True)]
-    for fly, *left in product(fields, *[pieces] * smurfs):
+    for fly, *left in islice(product(fields, *[pieces] * smurfs), 0, None, every):
         with suppress(NotationError):
-            yield Position.of([[left[0], *HOME], [*left[1:], *HOME][:4]], fly, 0, rules)
+            hands = left[: smurfs // 2], left[smurfs // 2 :]
+            yield Position.of([[*hand, *HOME][:4] for hand in hands], fly, 0, rules)
 
 
 def by_one_more_turn(position, value):
@@ -35,24 +42,24 @@ def by_one_more_turn(position, value):
 
 
 @pytest.mark.parametrize("house", [{}, {"lap": "free", "cure": "pass", "fork": "landing"}])
-@pytest.mark.parametrize("smurfs", [2, 3])
+@pytest.mark.parametrize("smurfs", [2, 3, 4])
 def test_every_solved_value_follows_from_the_next_turn(house, smurfs):
     rules = Rules(TINY, **house)
-    solved = endgame.solve(rules, board_facts(rules), smurfs)
+    solved = solve(rules, smurfs)
 
     def value(position):
-        row = endgame.row_of(solved, position.state)
+        row = row_of(solved, position.state)
         assert row >= 0
         return float(solved.values[row, position.fly])
 
-    for position in list(legal_positions(rules, smurfs))[:: 1 if smurfs == 2 else 11]:
+    for position in legal_positions(rules, smurfs, {2: 1, 3: 23, 4: 397}[smurfs]):
         for each in (position, position.after(position.moves(1)[0])):
             if each.winner is None:
                 assert value(each) == pytest.approx(by_one_more_turn(each, value), abs=1e-6)
 
 
 def test_the_count_of_positions():
-    assert endgame.position_count(Rules(TINY)) == len(list(legal_positions(Rules(TINY), 2)))
+    assert size.position_count(Rules(TINY)) == len(list(legal_positions(Rules(TINY), 2)))
 
 
 def test_the_classic_endgame_is_exact():
@@ -70,21 +77,94 @@ def test_the_classic_endgame_is_exact():
 
 def test_what_is_not_solved_is_not_called_exact():
     large = Rules(Board.load("classic").replace(main=60))
-    assert endgame.position_count(large) > endgame.MOST_POSITIONS
+    assert size.position_count(large) > size.MOST_POSITIONS
     assert not judge.is_exact(Position.parse("5,V,V,V/6,V,V,V 20 1", large))
     assert not judge.is_exact(Position.parse("5,V,V,V/6,7,V,V 20 1"))
     assert not judge.is_exact(Position.parse("5,V,V,V/6,V,V,V/7,V,V,V 20 1"))
 
 
-def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(endgame, "cache_folder", lambda: tmp_path)
+@pytest.fixture
+def fresh(tmp_path, monkeypatch):
+    """An empty shelf in place of the process's own, and the folder of its files."""
+    monkeypatch.setattr(shelf, "cache_folder", lambda: tmp_path)
+    empty = shelf.Shelf()
+    monkeypatch.setattr(shelf, "SHELF", empty)
+    monkeypatch.setattr(brain, "SHELF", empty)
+    return tmp_path / "endgames-2"
+
+
+def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(fresh, monkeypatch):
     rules = Rules(TINY)
-    facts = board_facts(rules)
-    first = endgame.endgame_for(rules, facts).values
-    assert np.array_equal(endgame.endgame_for(rules, facts).values, first)
-    [kept] = tmp_path.rglob("*.npz")
-    for damaged in (b"", kept.read_bytes()[:-99], b"not a table"):
+    first = shelf.Shelf().table(rules).values
+    assert np.array_equal(shelf.Shelf().table(rules).values, first)
+    [kept] = fresh.iterdir()
+    whole = kept.read_bytes()
+    for damaged in (b"", whole[:-99], b"not a table", whole[:500] + bytes(512) + whole[1012:]):
         kept.write_bytes(damaged)
-        assert np.array_equal(endgame.endgame_for(rules, facts).values, first)
-    monkeypatch.setattr(endgame, "cache_folder", lambda: kept)
-    assert np.array_equal(endgame.endgame_for(rules, facts).values, first)
+        assert np.array_equal(shelf.Shelf().table(rules).values, first)
+        assert kept.read_bytes() == whole
+    monkeypatch.setattr(shelf, "cache_folder", lambda: kept)
+    assert np.array_equal(shelf.Shelf().table(rules).values, first)
+
+
+def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_same(fresh):
+    rules, asked = Rules("short"), []
+    for seed in range(12):
+        game, player = Game(2, rules, seed, smurfs=1 + seed % 3 + (seed < 1)), Bot("random", seed)
+        while game.position.winner is None:
+            asked.append(game.position)
+            game.play(player.choose(game.position, game.roll()))
+    asked = [position for position in asked if not needs_endgame(position)]
+    assert len(asked) > 100
+    bot.warm_up(rules, 2)
+    without = judge.turn_chances(asked)
+    assert not any(map(judge.is_exact, asked))
+    assert not fresh.exists()
+    endgame = Position.start(2, rules, smurfs=1)
+    assert needs_endgame(endgame)
+    assert judge.turn_chances([*asked, endgame])[:-1] == without
+    assert fresh.exists()
+    assert not needs_endgame(Position.start(3, rules, smurfs=1))
+
+
+def test_slices_and_threads_give_the_table_of_one_go(fresh):
+    rules, sliced = Rules(TINY), shelf.Shelf()
+    slices = 1
+    while (table := sliced.work_on(rules, 0)) is None:
+        slices += 1
+    assert slices > 10
+    assert np.array_equal(table.values, solve(rules, size.smurfs_solved(rules)).values)
+    assert solve_slice(rules)
+    other = Rules(TINY, lap="free")
+    with ThreadPoolExecutor(3) as pool:
+        assert len({id(each) for each in pool.map(sliced.table, [other] * 3)}) == 1
+
+
+def test_more_solves_at_once_than_fit_all_get_done(fresh):
+    small = shelf.Shelf(most_tables=2)
+    waiting = [Rules(TINY.replace(back=back)) for back in range(4)]
+    for _ in range(3000):
+        waiting = [rules for rules in waiting if small.work_on(rules, 0) is None]
+    assert not waiting
+    assert len(small._jobs) == 2
+
+
+def test_the_files_unused_longest_go_first(fresh):
+    shelf.Shelf().table(Rules(TINY))
+    [first] = fresh.iterdir()
+    older = fresh.parent / "endgames-1" / "table.npz"
+    older.parent.mkdir()
+    older.write_bytes(first.read_bytes())
+    os.utime(older, (0, 0))
+    shelf.Shelf(most_bytes_on_disk=2 * first.stat().st_size).table(Rules(TINY, lap="free"))
+    assert not older.exists()
+    assert len(list(fresh.iterdir())) == 2
+
+
+def test_asking_whether_a_table_is_needed_loads_nothing_heavy():
+    script = (
+        "import sys; from schluempfe import Position;"
+        "from schluempfe.bots.endgame import needs_endgame;"
+        "sys.exit(not needs_endgame(Position.start(smurfs=1)) or 'numpy' in sys.modules)"
+    )
+    assert subprocess.call([sys.executable, "-c", script]) == 0

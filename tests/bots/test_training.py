@@ -1,5 +1,6 @@
 import json
 import shutil
+from itertools import product
 
 import numpy as np
 import pytest
@@ -61,6 +62,24 @@ def test_worse_weights_are_not_put_to_use():
     assert weights.best_file(Rules(), 2).parent == weights.SHIPPED
 
 
+def test_a_lead_within_the_noise_replaces_nothing(monkeypatch):
+    monkeypatch.setattr("schluempfe.bots.training.run.duel", lambda *_: (0.503, 0.004))
+    assert train(Plan(RULES, 2, ROUND, seed=1)).file is None
+    assert weights.best_file(RULES, 2) == weights.GENERAL
+
+
+def test_a_new_optional_board_key_leaves_the_shipped_weights_in_use():
+    class Later(Board, frozen=True):
+        bridges: tuple[int, ...] = ()
+
+    for name, players in product(("classic", "short"), (2, 3, 4)):
+        shipped = weights.best_file(Rules(name), players)
+        assert shipped != weights.GENERAL
+        assert weights.best_file(Rules(Later.load(name)), players) == shipped
+        bridged = Rules(Later.load(name).replace(bridges=(16,)))
+        assert weights.best_file(bridged, players) == weights.GENERAL
+
+
 def test_an_interrupted_run_goes_on_to_the_same_weights(tmp_path):
     def interrupt(done):
         if done == ROUND:
@@ -77,7 +96,7 @@ def test_an_interrupted_run_goes_on_to_the_same_weights(tmp_path):
 
 
 @pytest.mark.parametrize("fault", ["another game", "cut", "empty", "pickle"])
-def test_weights_that_do_not_fit_are_refused(fault):
+def test_weights_that_do_not_fit_are_refused_and_logged(fault, caplog):
     path = weights.own_folder() / weights.file_name(weights.purpose(Rules(lap="free"), 3))
     path.parent.mkdir(parents=True)
     shutil.copy(weights.best_file(Rules(), 3), path)
@@ -87,6 +106,7 @@ def test_weights_that_do_not_fit_are_refused(fault):
         path.write_bytes(path.read_bytes()[: 5000 if fault == "cut" else 0])
     with pytest.raises(ValueError, match="damaged or do not fit"):
         Bot("expert").choose(Position.start(3, Rules(lap="free")), 5)
+    assert str(path) in caplog.text
 
 
 def test_shipped_weights_are_small_and_say_what_they_are_for():

@@ -8,8 +8,9 @@ from schluempfe.bots.simple import casual_move, gentle_move
 from schluempfe.bots.yardsticks import greedy_move, random_move
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.notation import Move, Roll
-from schluempfe.rules.position import Position
+from schluempfe.rules.position import Position, as_position
 from schluempfe.rules.ruleset import Rules
+from schluempfe.rules.validation import as_seed
 
 BOT_TITLES = {
     "gentle": Phrase("Gentle"),
@@ -47,9 +48,10 @@ class Bot:
                 )
             )
         self.name = name
-        self._random = random.Random(seed)
+        self._random = random.Random(as_seed(seed))
 
-    def choose(self, position: Position, roll: str | int) -> Move:
+    def choose(self, position: Position | str, roll: str | int) -> Move:
+        position = as_position(position)
         position.check_unfinished()
         rules, state = position.rules, position.state
         lookup, code = rules.lookup, rules.roll(roll).code
@@ -81,7 +83,7 @@ def _thought_out(position: Position, roll: str | int, depth: int | None) -> Move
 
 
 def warm_up(rules: Rules, players: int) -> None:
-    """Compile and load all that `strong`, `expert` and the coach need for a game."""
+    """Compile and load what `strong`, `expert` and the coach need for a game. It solves nothing."""
     from schluempfe.bots.judge import position_chances
 
-    position_chances([Position.start(players, rules)])
+    position_chances([Position.start(players, rules)], depth=0)

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
 from typing import Any, NamedTuple
 
-from schluempfe.bots.endgame import UNSOLVED, Endgame, endgame_for
+from schluempfe.bots.endgame.shelf import SHELF
+from schluempfe.bots.endgame.table import UNSOLVED, Endgame
 from schluempfe.bots.evaluation import weights
 from schluempfe.bots.evaluation.board_facts import Array, BoardFacts, board_facts
 from schluempfe.jit.vectors import Floats, aligned
@@ -31,21 +31,14 @@ def assemble(rows: Floats, facts: BoardFacts, endgame: Endgame = UNSOLVED) -> Br
     return Brain(aligned(rows), facts.pairs, facts.odds, facts.rolls, endgame)
 
 
-def brain_for(rules: Rules, players: int) -> Brain:
-    """With the best weights on disk now. The first call for two players solves their endgame."""
+def brain_for(rules: Rules, players: int, endgame: bool = True) -> Brain:
+    """With the best weights on disk now, and for two players their endgame, solved if need be."""
     path = weights.best_file(rules, players)
-    with _lock_for(rules, players):
-        return brain_from(path, rules, players, path.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=64)
-def _lock_for(rules: Rules, players: int) -> Lock:
-    """Threads that want the same brain build it once, and hold up no others."""
-    return Lock()
+    brain = _brain_from(path, rules, players, path.stat().st_mtime_ns)
+    return brain._replace(endgame=SHELF.table(rules)) if endgame and players == 2 else brain
 
 
 @lru_cache(maxsize=32)
-def brain_from(path: Path, rules: Rules, players: int, version: int = 0) -> Brain:
+def _brain_from(path: Path, rules: Rules, players: int, version: int) -> Brain:
     facts = board_facts(rules)
-    rows = weights.board_weights(path, rules, players, facts)
-    return assemble(rows, facts, endgame_for(rules, facts) if players == 2 else UNSOLVED)
+    return assemble(weights.board_weights(path, rules, players, facts), facts)

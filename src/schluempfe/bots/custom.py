@@ -26,10 +26,10 @@ class FunctionBot:
 
 
 def name_of(bot: Chooser) -> str:
-    if type(bot) is Bot:
-        return bot.name
-    named = bot.function if isinstance(bot, FunctionBot) else type(bot)
-    return getattr(named, "__name__", type(named).__name__)[:MAX_NAME]
+    """Its `name`, if it has one, or else that of its function or class."""
+    named = bot.function if isinstance(bot, FunctionBot) else bot
+    names = (getattr(named, "name", None), getattr(named, "__name__", None), type(named).__name__)
+    return next(name for name in names if name and isinstance(name, str))[:MAX_NAME]
 
 
 def as_bot(player: AnyBot, seed: int | None = None) -> Chooser:
@@ -42,7 +42,7 @@ def as_bot(player: AnyBot, seed: int | None = None) -> Chooser:
 
 
 def import_bot(text: str, seed: int | None = None) -> Chooser:
-    """A bot by its name, or as `module:Class` or `module:function`.
+    """A bot by its name, or as `module:name` of a class, a bot or a function.
 
     This runs code, so only the command line calls it.
     """
@@ -65,8 +65,10 @@ def import_bot(text: str, seed: int | None = None) -> Chooser:
 
 def _takes_nothing(function: object) -> bool:
     """Such a function cannot choose a move, so it is one that makes a bot."""
+    if not callable(function) or isinstance(function, Chooser):
+        return False
     try:
-        inspect.signature(function).bind()  # type: ignore[arg-type]
+        inspect.signature(function).bind()
     except TypeError:
         return False
     return True

@@ -6,11 +6,12 @@ import numpy as np
 
 from schluempfe.bots import search
 from schluempfe.bots.brain import Brain, brain_for
+from schluempfe.bots.endgame.size import within_reach
+from schluempfe.bots.evaluation import weights
 from schluempfe.bots.evaluation.board_facts import Array
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import Lookup, State
-from schluempfe.rules.machine_code import as_array
+from schluempfe.rules.kernel import MOVER, PLAYERS, Lookup, State
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
@@ -20,7 +21,13 @@ BySeat = tuple[float, ...]
 
 def is_exact(position: Position) -> bool:
     """Whether the game is finished, or the position is in the solved endgame."""
-    return bool(search.is_exact(brain_for(position.rules, position.players), position.state))
+    brain = _brain(position.rules, [position.state], 0)
+    return bool(search.is_exact(brain, position.state))
+
+
+def is_rough(rules: Rules, players: int) -> bool:
+    """Whether chances come from weights that never learnt this very game, and so are less sure."""
+    return weights.best_file(rules, players) == weights.GENERAL
 
 
 def position_chances(positions: Sequence[Position], depth: int | None = None) -> list[BySeat]:
@@ -64,25 +71,27 @@ def _after_rolls(
     ]
 
 
+def _brain(rules: Rules, states: list[State], depth: int) -> Brain:
+    """It has the endgame only if the search can get there, so that nothing is solved in vain."""
+    endgame = any(within_reach(rules, state, depth) for state in states)
+    return brain_for(rules, states[0][PLAYERS], endgame)
+
+
 def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list[BySeat]:
     if not states:
         return []
-    players = states[0][kernel.PLAYERS]
+    players = states[0][PLAYERS]
     found = np.empty((len(states), players))
-    _fill(
-        as_array(rules.lookup),
-        brain_for(rules, players),
-        np.array(states, np.int64),
-        search.expert_depth(players) if depth is None else depth,
-        found,
-    )
+    depth = search.expert_depth(players) if depth is None else depth
+    brain = _brain(rules, states, depth)
+    _fill(rules.lookup_array, brain, np.array(states, np.int64), depth, found)
     return list(map(tuple, found.tolist()))
 
 
-@compiled(_nrt=False)
+@compiled
 def _fill(lookup: Lookup, brain: Brain, states: Array, depth: int, found: Array) -> None:
     for index in range(len(states)):
-        a, b, c, d, fly, mover, players = states[index]
-        chances = search.chances(lookup, brain, (a, b, c, d, fly, mover, players), depth)
-        for turn in range(players):
-            found[index, (mover + turn) % players] = chances[turn]
+        state = kernel.from_row(states[index])
+        chances = search.chances(lookup, brain, state, depth)
+        for turn in range(state[PLAYERS]):
+            found[index, kernel.seat_after(state[MOVER], turn, state[PLAYERS])] = chances[turn]

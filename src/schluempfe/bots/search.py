@@ -1,11 +1,9 @@
 """Looks ahead through the dice, and picks moves. Every player plays for their own chance."""
 
-from typing import cast
-
 import numpy as np
 
 from schluempfe.bots.brain import Brain
-from schluempfe.bots.endgame import row_of
+from schluempfe.bots.endgame.table import row_of
 from schluempfe.bots.evaluation.inputs import Work
 from schluempfe.bots.evaluation.network import Chances as Chances
 from schluempfe.bots.evaluation.network import forward
@@ -14,8 +12,8 @@ from schluempfe.jit.vectors import stack_floats, stack_ints, stack_rows
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, Lookup, State
 
-# Numba would compile the search once more for a literal 0.
-STRONG_DEPTH = cast(int, np.int64(0))
+# No look ahead. Numba drops the search for None, so that the search itself can pick moves this way.
+STRONG_DEPTH = None
 
 
 @jitable
@@ -29,7 +27,7 @@ def is_exact(brain: Brain, state: State) -> bool:
     return kernel.is_over(state) or row_of(brain.endgame, state) >= 0
 
 
-@compiled(_nrt=False)
+@compiled
 def evaluate(brain: Brain, state: State) -> Chances:
     """The chances with no look ahead."""
     if kernel.is_over(state):
@@ -48,7 +46,7 @@ def evaluate(brain: Brain, state: State) -> Chances:
     return forward(brain.weights, brain.pairs, brain.odds, state, work)
 
 
-@compiled(_nrt=False)
+@compiled
 def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
     if depth == 0 or is_exact(brain, state):
@@ -56,16 +54,11 @@ def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     last = state[PLAYERS] - 1
     own = b = c = d = 0.0
     for roll in brain.rolls:
-        pieces = kernel.pieces_for(state, roll.code)
-        totals = kernel.choices(lookup, pieces, roll.code)
-        count, chosen, best = kernel.move_count(totals), state, (-1.0, -1.0, -1.0, -1.0)
-        for n in range(max(count, 1)):
-            after = kernel.advance(state, kernel.nth_move(lookup, pieces, roll.code, totals, n))
-            found = evaluate(brain, after) if count > 1 or depth == 1 else (0.0, 0.0, 0.0, 0.0)
-            if found[last] > best[last]:
-                chosen, best = after, found
-        if depth > 1:
-            best = chances(lookup, brain, chosen, depth - 1)
+        if depth == 1:
+            best = best_move(lookup, brain, state, roll.code, STRONG_DEPTH)[1]
+        else:
+            after = kernel.advance(state, strong_move(lookup, brain, state, roll.code))
+            best = chances(lookup, brain, after, depth - 1)
         own += roll.chance * best[last]
         b += roll.chance * best[0]
         c += roll.chance * best[1] * (last > 1)
@@ -76,7 +69,7 @@ def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
 
 @jitable
 def best_move(
-    lookup: Lookup, brain: Brain, state: State, roll: int, depth: int
+    lookup: Lookup, brain: Brain, state: State, roll: int, depth: int | None
 ) -> tuple[int, Chances]:
     """The first move with the mover's highest chance, and the chances of the state after it."""
     pieces = kernel.pieces_for(state, roll)
@@ -84,14 +77,15 @@ def best_move(
     last, chosen, best = state[PLAYERS] - 1, kernel.PASS, (-1.0, -1.0, -1.0, -1.0)
     for n in range(max(kernel.move_count(totals), 1)):
         move = kernel.nth_move(lookup, pieces, roll, totals, n)
-        found = chances(lookup, brain, kernel.advance(state, move), depth)
+        after = kernel.advance(state, move)
+        found = evaluate(brain, after) if depth is None else chances(lookup, brain, after, depth)
         if found[last] > best[last]:
             chosen, best = move, found
     return chosen, best
 
 
-@compiled(_nrt=False)
-def move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int) -> int:
+@compiled
+def move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int | None) -> int:
     """The move of `best_move`, with no time spent on a forced one."""
     pieces = kernel.pieces_for(state, roll)
     totals = kernel.choices(lookup, pieces, roll)

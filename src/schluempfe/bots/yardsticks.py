@@ -2,17 +2,7 @@
 
 from schluempfe.jit import jitable
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import (
-    BLACKS,
-    EACH,
-    FIELD,
-    FLY_ROLL,
-    PLAYERS,
-    STEPS,
-    VILLAGE,
-    Lookup,
-    State,
-)
+from schluempfe.rules.kernel import FLY_ROLL, PLAYERS, STEPS, VILLAGE, Lookup, State
 
 
 @jitable
@@ -21,12 +11,6 @@ def random_move(lookup: Lookup, state: State, roll: int, bits: int) -> int:
     pieces = kernel.pieces_for(state, roll)
     totals = kernel.choices(lookup, pieces, roll)
     return kernel.nth_move(lookup, pieces, roll, totals, bits * kernel.move_count(totals) >> 32)
-
-
-@jitable
-def _black_count(a: int, b: int, c: int, d: int) -> int:
-    by_place = (a & BLACKS) + (b & BLACKS) + (c & BLACKS) + (d & BLACKS) >> 7
-    return by_place * EACH >> 24 & 255
 
 
 @jitable
@@ -43,14 +27,11 @@ def greedy_move(lookup: Lookup, state: State, roll: int) -> int:
         if kernel.is_over(after):
             return move
         # Steps and village count only as a change: no move alters them for another Smurf.
-        target = move >> 8 & FIELD
-        gain = lookup[STEPS + (move & FIELD)] - lookup[STEPS + target] + 100 * (target == VILLAGE)
-        own = after[1] if players == 2 else after[2] if players == 3 else after[3]
-        own_black = _black_count(own, 0, 0, 0)
-        others_black = _black_count(after[0], after[1], after[2], after[3]) - own_black
-        score = ((0 if roll & FLY_ROLL else gain) - 80 * own_black) * (
-            players - 1
-        ) + 80 * others_black
+        origin, target = kernel.origin_of(move), kernel.target_of(move)
+        gain = lookup[STEPS + origin] - lookup[STEPS + target] + 100 * (target == VILLAGE)
+        own_black = kernel.black_count(kernel.last_hand(after))
+        own = (0 if roll & FLY_ROLL else gain) - 80 * own_black
+        score = own * (players - 1) + 80 * (kernel.all_black_count(after) - own_black)
         rank = (score * 128 - lookup[STEPS + target]) * 128 - target
         if rank > best_rank:
             best, best_rank = move, rank

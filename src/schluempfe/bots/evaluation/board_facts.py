@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schluempfe.rules import kernel
-from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.ruleset import Rules
 
 Array = NDArray[Any]
@@ -135,7 +134,7 @@ def board_facts(rules: Rules) -> BoardFacts:
 
 
 def _ways(rules: Rules, rolls: Array, last: bool) -> _Ways:
-    lookup, count = as_array(rules.lookup), 2 * rules.board.size + 2
+    lookup, count = rules.lookup_array, 2 * rules.board.size + 2
     slots = np.arange(count)
     rows = np.array([kernel.route_row(int(roll), last) for roll in rolls])
     entries = rows[:, None] + 4 * (slots // 2 + kernel.BLACK * (slots % 2))

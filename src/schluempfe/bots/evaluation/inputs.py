@@ -1,7 +1,7 @@
 """Turns a state into the network's inputs: for each seat, a list of weight rows with factors.
 
 All weights are rows of one matrix. It begins with the rows that every board has, and goes on
-with a block for each slot (see `survey.py`) of the board at hand.
+with a block for each slot (see `board_facts.py`) of the board at hand.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from schluempfe.bots.evaluation.board_facts import Array
 from schluempfe.jit import jitable
 from schluempfe.jit.vectors import WIDTH, Floats, lowest_bit
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import BLACK, BLACKS, FIELD, FLY, PLAYERS, VILLAGE, State
+from schluempfe.rules.kernel import BLACK, BLACKS, FIELD, FLY, PLAYERS, State
 
 TOWERS = 2  # a row holds `WIDTH` weights for each
 PLACES = 9  # the seats at tables of two, three and four
@@ -79,7 +79,7 @@ def list_inputs(pairs: Array, odds: Array, state: State, work: Work) -> None:
     for seat in range(players):
         work.bounds[2 * seat] = count
         hand = state[seat]
-        home = (kernel.pieces_on(hand, VILLAGE) >> 7) * kernel.EACH >> 24 & 7
+        home = kernel.home_count(hand)
         moves = safe = laps = 0
         for rank in range(4 - home):
             piece = hand >> 8 * rank & 255

@@ -3,8 +3,7 @@
 import hashlib
 import io
 import json
-import zipfile
-import zlib
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +33,9 @@ def purpose(rules: Rules | None, players: int | None) -> Purpose:
     """What weights are trained for; without rules, any board. Names do not change the game."""
     if rules is None:
         return {"format": FORMAT, "board": "any"}
-    board = rules.board.model_dump(mode="json", exclude={"name", "format"})
-    # Defaults are left out, so that weights outlive the addition of a house rule.
+    # Defaults are left out, so that weights outlive the addition of a board key or a house rule.
+    board = rules.board.model_dump(mode="json", exclude={"name", "format"}, exclude_defaults=True)
+    board = {"pollen": [], "papa": [], "river": []} | board
     house = dict(sorted(rules.house.items() - complete({}).items()))
     return {"format": FORMAT, "board": board, "house": house, "players": players}
 
@@ -57,6 +57,12 @@ def best_file(rules: Rules, players: int) -> Path:
     return next((path for path in (own_folder() / name, SHIPPED / name) if path.is_file()), GENERAL)
 
 
+def label(rules: Rules, players: int) -> str:
+    """Names the weights in use, for a study's summary."""
+    path = best_file(rules, players)
+    return f"{'shipped' if path.parent == SHIPPED else 'own'} {path.name}"
+
+
 def write(path: Path, wanted: Purpose, training: dict[str, Any], **arrays: Any) -> None:
     about, content = json.dumps({"for": wanted, "training": training}), io.BytesIO()
     np.savez_compressed(content, about=np.array(about.encode()), **arrays)
@@ -74,8 +80,11 @@ def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[s
             each.shape == (rows, COLUMNS) and np.isfinite(each).all() for each in arrays.values()
         ):
             return about["training"], arrays
-    except (ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):
-        pass
+        cause = "they are for another game, or hold no numbers"
+    except Exception as error:  # a damaged archive can raise nearly anything
+        cause = repr(error)
+    # A game goes on without them, so the log may be all that its host sees.
+    logging.getLogger(__name__).error("Cannot use the weights in %s: %s", path, cause)
     raise WeightsError(
         Phrase(
             "The weights in {path} are damaged or do not fit this game. Delete the file.",

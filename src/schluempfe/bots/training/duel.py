@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from schluempfe.bots import search
 from schluempfe.bots.brain import Brain
+from schluempfe.bots.luck import final_chances, luck
+from schluempfe.bots.search import strong_move
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.dice import draw, roll_bits
-from schluempfe.rules.kernel import MOVER, PLAYERS, Lookup, State
-from schluempfe.rules.machine_code import as_array
+from schluempfe.rules.kernel import MOVER, Lookup, State
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
@@ -16,11 +16,8 @@ from schluempfe.rules.ruleset import Rules
 def duel(
     rules: Rules, players: int, brain: Brain, rival: Brain, games: int, seed: int
 ) -> tuple[float, float]:
-    """The share of games that `brain` wins at a table of rivals, and its 95% margin.
-
-    Luck has a mean of zero whoever judges it, so taking it off changes the margin alone.
-    """
-    lookup, start = as_array(rules.lookup), Position.start(players, rules).state
+    """The share of games that `brain` wins at a table of rivals, and its 95% margin."""
+    lookup, start = rules.lookup_array, Position.start(players, rules).state
     results = [
         _game(lookup, brain, rival, start, game % players, draw(seed, game))
         for game in range(games)
@@ -28,22 +25,16 @@ def duel(
     return float(np.mean(results)), float(1.96 * np.std(results, ddof=1) / np.sqrt(games))
 
 
-@compiled(_nrt=False)
+@compiled
 def _game(lookup: Lookup, brain: Brain, rival: Brain, state: State, seat: int, key: int) -> float:
-    players, luck = state[PLAYERS], 0.0
+    lucky = 0.0
     for turn in range(kernel.MAX_TURNS):
-        rolled, following = kernel.roll_from(lookup, roll_bits(draw(key, turn))), state
-        for roll in brain.rolls:
-            if state[MOVER] == seat:
-                move = search.strong_move(lookup, brain, state, roll.code)
-            else:
-                move = search.strong_move(lookup, rival, state, roll.code)
-            after = kernel.advance(state, move)
-            chance = search.evaluate(brain, after)[(seat - after[MOVER]) % players]
-            luck += chance * ((roll.code == rolled) - roll.chance)
-            if roll.code == rolled:
-                following = after
-        state = following
+        roll = kernel.roll_from(lookup, roll_bits(draw(key, turn)))
+        lucky += luck(lookup, brain, state, roll)[seat]
+        if state[MOVER] == seat:
+            state = kernel.advance(state, strong_move(lookup, brain, state, roll))
+        else:
+            state = kernel.advance(state, strong_move(lookup, rival, state, roll))
         if kernel.is_over(state):
             break
-    return search.evaluate(brain, state)[(seat - state[MOVER]) % players] - luck
+    return final_chances(brain, state)[seat] - lucky

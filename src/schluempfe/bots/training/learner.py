@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from schluempfe.bots.brain import Brain, assemble
-from schluempfe.bots.endgame import UNSOLVED, endgame_for
+from schluempfe.bots.endgame.shelf import SHELF
+from schluempfe.bots.endgame.table import UNSOLVED
 from schluempfe.bots.evaluation.board_facts import Array, board_facts
 from schluempfe.bots.evaluation.inputs import BLOCK, COLUMNS, COMMON_ROWS
 from schluempfe.bots.training import selfplay
 from schluempfe.jit.vectors import Floats, aligned
-from schluempfe.rules.machine_code import as_array
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
@@ -34,7 +34,7 @@ class Course:
 
     def __init__(self, rules: Rules, own_rows: bool = False, solved: bool = False) -> None:
         self.rules, self.facts = rules, board_facts(rules)
-        self._endgame = endgame_for(rules, self.facts) if solved else UNSOLVED
+        self._endgame = SHELF.table(rules) if solved else UNSOLVED
         shares = self.facts.traits
         self._rows = COMMON_ROWS + len(shares) * BLOCK
         if own_rows:
@@ -115,7 +115,7 @@ class Learner(NamedTuple):
     def _play(
         self, course: Course, players: int, count: int, chance: np.random.Generator
     ) -> _Lesson:
-        lookup, brain = as_array(course.rules.lookup), course.brain(self.weights)
+        lookup, brain = course.rules.lookup_array, course.brain(self.weights)
         start = Position.start(players, course.rules).state
         states = np.empty((count, len(start)), np.int64)
         targets, own = np.zeros((2, count, players), np.float32)

@@ -60,13 +60,13 @@ class Outcome(NamedTuple):
     error: float  # of the chances in the last round, against their targets
     share: float | None  # of games won against the weights that were in use
     margin: float | None
-    file: str | None  # None if the weights in use are better
+    file: str | None  # None if the weights in use stay
 
 
 def train(plan: Plan, progress: Progress = lambda _: None, folder: Path | None = None) -> Outcome:
     """Learn, going on from a checkpoint of the same plan if there is one.
 
-    The result goes to `folder`, or else to where the bots find it, if it beats their weights. The
+    The result goes to `folder`, or else to where the bots find it, if it clearly beats theirs. The
     checkpoint stays until the caller removes it, so a series of plans never learns one twice.
     """
     rules, players = plan.rules, plan.players
@@ -77,7 +77,7 @@ def train(plan: Plan, progress: Progress = lambda _: None, folder: Path | None =
         brain, games = course.brain(learnt), min(100 + 4 * plan.rounds, 2000)
         share, margin = duel(rules, players, brain, brain_for(rules, players), games, notes["seed"])
         learnt = _for_players(brain.weights, players)
-        if share > 1 / players:
+        if share - margin > 1 / players:
             folder = folder or weights.own_folder()
     else:
         learnt, notes = _learn(plan, None, progress)

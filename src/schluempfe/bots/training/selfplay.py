@@ -39,7 +39,7 @@ def _opening(lookup: Lookup, start: State, key: int) -> State:
     return state
 
 
-@compiled(_nrt=False)
+@compiled
 def play(
     lookup: Lookup,
     brain: Brain,
@@ -57,15 +57,13 @@ def play(
     """
     players, state, game = start[PLAYERS], start, 0
     for index in range(len(states)):
-        for place in range(len(state)):
-            states[index, place] = state[place]
+        kernel.store_row(states[index], state)
         bits = draw(key, index)
         rolled, played = kernel.roll_from(lookup, roll_bits(bits)), kernel.PASS
         for roll in brain.rolls:
             move, found = search.best_move(lookup, brain, state, roll.code, search.STRONG_DEPTH)
             for turn in range(players):
-                seat = state[MOVER] + 1 + turn
-                seat -= players * (seat >= players)
+                seat = kernel.seat_after(state[MOVER], 1 + turn, players)
                 targets[index, seat] += roll.chance * found[turn]
                 if roll.code == rolled:
                     played, own[index, seat] = move, found[turn]
@@ -80,14 +78,14 @@ def play(
             targets[index, seat] += _TRACE * (targets[index + 1, seat] - own[index, seat])
 
 
-@compiled(_nrt=False)
+@compiled
 def learn(brain: Brain, states: Array, targets: Floats, picks: Array, gradient: Floats) -> float:
     """Add the gradient for the picked states. Returns the sum of the squared errors."""
     work = Work(stack_ints(), stack_floats(), stack_ints(), stack_ints(), stack_rows())
     errors, squares = stack_floats(), 0.0
     for index in picks:
-        a, b, c, d, fly, mover, players = states[index]
-        state = (a, b, c, d, fly, mover, players)
+        state = kernel.from_row(states[index])
+        mover, players = state[MOVER], state[PLAYERS]
         found = forward(brain.weights, brain.pairs, brain.odds, state, work)
         for seat in range(players):
             errors[seat] = found[seat] - targets[index, (mover + seat) % players]
@@ -97,7 +95,7 @@ def learn(brain: Brain, states: Array, targets: Floats, picks: Array, gradient: 
     return squares
 
 
-@compiled(_nrt=False)
+@compiled
 def spread(source: Floats, origins: Array, factors: Floats, ends: Array, target: Floats) -> None:
     """Add multiples of rows to other rows: a sparse matrix product."""
     for link in range(len(factors)):
@@ -106,7 +104,7 @@ def spread(source: Floats, origins: Array, factors: Floats, ends: Array, target:
             store(target, end, plus(load(target, end), factors[link], row))
 
 
-@compiled(_nrt=False)
+@compiled
 def adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float) -> None:
     """One step of the Adam optimiser, on flat arrays. It clears the gradient."""
     single = np.float32
