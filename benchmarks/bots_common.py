@@ -9,8 +9,8 @@ from typing import NamedTuple
 from schluempfe import Position, Rules
 from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import lineup, new_log, play_game
+from schluempfe.rules import kernel
 from schluempfe.rules.dice import draw
-from schluempfe.rules.machine_code import as_array
 
 # Training draws its dice from NumPy's generator, so it has met none of this seed's games.
 SEED = 1975
@@ -26,13 +26,13 @@ class Played(NamedTuple):
         """Before each turn."""
         states = [self.start.state]
         for _, move in self.turns[:-1]:
-            states.append(self.rules.engine.advance(states[-1], move))
+            states.append(kernel.advance(states[-1], move))
         return [Position(self.rules, state) for state in states]
 
 
 def games_of(bots: Sequence[str], rules: Rules, games: int) -> Iterator[Played]:
     """The first seat begins each game."""
-    lookup, brain, log = as_array(rules.lookup), brain_for(rules, len(bots)), new_log()
+    lookup, brain, log = rules.lookup_array, brain_for(rules, len(bots)), new_log()
     start = Position.start(len(bots), rules)
     for game in range(games):
         winner, turns = play_game(lookup, brain, lineup(bots), start.state, draw(SEED, game), log)

@@ -57,7 +57,7 @@ def _after_rolls(
 
     def afters(position: Position, roll: Roll) -> dict[Move, State]:
         legal = position.legal(roll).items()
-        return {move: rules.engine.advance(position.state, code) for move, code in legal}
+        return {move: kernel.advance(position.state, code) for move, code in legal}
 
     turns = [{roll: afters(each, roll) for roll in rolls} for each in positions]
     states = list({state for turn in turns for moves in turn.values() for state in moves.values()})

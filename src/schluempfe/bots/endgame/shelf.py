@@ -93,7 +93,7 @@ def _load(path: Path, table: Endgame) -> bool:
     with suppress(OSError):
         content = path.read_bytes()
         if len(content) == table.values.nbytes + 4 and content[:4] == _checksum(content[4:]):
-            table.values.flat = np.frombuffer(content, np.float32, offset=4)
+            table.values.ravel()[:] = np.frombuffer(content, np.float32, offset=4)
             with suppress(OSError):
                 path.touch()
             return True
