@@ -7,13 +7,12 @@ for each kind of piece that stands on the target.
 import numpy as np
 from numpy.typing import NDArray
 
-from schluempfe import Rules
 from schluempfe.adapters.batched import BatchedEnv, Step
 
 GAMES, ROUNDS, RATE = 512, 25, 12.0
 
 chance = np.random.default_rng(1)
-env = BatchedEnv(GAMES, players=2, rules=Rules("short"), seed=1)
+env = BatchedEnv(GAMES, rules="short", opponents=["random"], seed=1)
 fields = env.rules.board.size + 2
 planes = 5  # own blue, own black, the other's blue, the other's black, the fly
 
@@ -21,6 +20,7 @@ planes = 5  # own blue, own black, the other's blue, the other's black, the fly
 def features(step: Step) -> NDArray[np.float32]:
     """By game and action."""
     origins, targets = env.moves()
+    targets = np.minimum(targets, fields - 1)  # in an observation, the village follows the last field
     pieces = step.observations[:, : planes * fields].reshape(GAMES, planes, fields)
     on_target = np.take_along_axis(pieces, targets[:, None, :], axis=2).transpose(0, 2, 1)
     one_hot = np.eye(fields, dtype=np.float32)
@@ -37,8 +37,8 @@ def play_round(weights: NDArray[np.float32]) -> tuple[float, NDArray[np.float32]
         odds /= odds.sum(axis=1, keepdims=True)
         picked = (odds / chance.exponential(size=odds.shape)).argmax(axis=1)
         slope = seen[np.arange(GAMES), picked] - np.einsum("ga,gaf->gf", odds, seen)
-        traces += slope * ((step.movers == 0) & (winners < 0))[:, None]
-        step = env.step(np.where(step.movers == 0, picked, env.sample()))
+        traces += slope * (winners < 0)[:, None]
+        step = env.step(picked)
         winners = np.where(winners < 0, step.winners, winners)
     won = winners == 0
     return won.mean(), ((won - won.mean()) @ traces / GAMES).astype(np.float32)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from schluempfe.rules.record import Player as Player
     from schluempfe.rules.record import Settings as Settings
     from schluempfe.rules.ruleset import Rules as Rules
+    from schluempfe.study.report.measure import board_report as board_report
     from schluempfe.study.simulation import simulate as simulate
+    from schluempfe.study.tournament import tournament as tournament
 
 # Loaded on first use, so that the command line starts without pydantic, NumPy or Numba.
 _HOMES = {
@@ -37,8 +39,10 @@ _HOMES = {
     "Settings": "rules.record",
     "Smurf": "rules.notation",
     "analyse": "coach.chances",
+    "board_report": "study.report.measure",
     "review": "coach.review",
     "simulate": "study.simulation",
+    "tournament": "study.tournament",
 }
 __all__ = list(_HOMES)
 

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import numpy as np
@@ -55,7 +57,7 @@ def test_the_observation_holds_the_roll_and_an_illegal_action_changes_nothing():
 
 
 def test_an_endless_game_is_cut_off(monkeypatch):
-    monkeypatch.setattr("schluempfe.adapters.pettingzoo.MAX_TURNS", 7)
+    monkeypatch.setattr("schluempfe.adapters.episodes.MAX_TURNS", 7)
     game, rewards = play(env(), 1)
     assert (game.turn_count, rewards) == (7, [0, 0])
 
@@ -76,3 +78,26 @@ def test_openspiel_plays_by_the_rules():
         assert moves == [str(move) for move in state.position.moves(state.roll)]
         state.apply_action(chance.choice(state.legal_actions()))
     assert state.returns()[state.position.winner] == 1
+
+
+def test_both_toolkits_take_fewer_smurfs():
+    assert play(env(3, smurfs=(1, 2, 3)), 1)[0].start.still_out == (1, 2, 3)
+    for digits, counts in (("2", (2, 2)), ("34", (3, 4))):
+        game = pyspiel.load_game(f"python_schluempfe(smurfs={digits})")
+        assert game.new_initial_state().position.still_out == counts
+
+
+@pytest.mark.parametrize("copied", [lambda each: pickle.loads(pickle.dumps(each)), copy.deepcopy])
+def test_an_openspiel_game_and_its_states_survive_copying(copied, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(Rules("short").board.to_toml())
+    game = pyspiel.load_game("python_schluempfe", {"board": str(file), "players": 3, "lap": "free"})
+    state = game.new_initial_state()
+    state.apply_action(4)
+    twin = copied(state)
+    assert str(twin.child(0)) == str(state.child(0))
+    assert twin.observation_tensor(1) == state.observation_tensor(1)
+    file.unlink()
+    again = copied(game)
+    assert str(again) == str(game)
+    assert again.new_initial_state().position == game.new_initial_state().position

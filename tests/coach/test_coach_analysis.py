@@ -10,6 +10,7 @@ import pytest
 from schluempfe import Bot, Position, Rules, SchluempfeError, analyse
 from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import lineup, new_log, play_game
+from schluempfe.coach.hint import hint
 from schluempfe.rules import dice
 from tests.command import run
 
@@ -58,7 +59,10 @@ def test_one_seed_gives_one_rollout():
 def test_taking_off_the_luck_keeps_the_mean_of_plain_games(text):
     position, games = Position.parse(text), 20_000
     lookup, log = np.frombuffer(position.rules.lookup, np.int32), new_log()
-    brain, seats = brain_for(position.rules, position.players), lineup(["strong"] * 4)
+    brain, seats = (
+        brain_for(position.rules, position.players),
+        lineup(["strong"] * 4, position.rules),
+    )
     wins = Counter(
         play_game(lookup, brain, seats, position.state, dice.draw(9, game), log)[0]
         for game in range(games)
@@ -107,3 +111,21 @@ def test_the_command_names_what_is_wrong(words, cause):
     assert (done.returncode, done.stdout) == (1, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_every_roll_has_its_best_move_and_the_hint_s_reason():
+    result = analyse(MIDDLE, every_roll=True)
+    assert {each.roll: each.probability for each in result.best_moves} == Rules().rolls
+    for each in result.best_moves:
+        advice, alone = hint(MIDDLE, each.roll), analyse(MIDDLE, each.roll)
+        assert (each.move, each.reason) == (advice.move, str(advice.reason))
+        assert (each.chance, each.reason) == (alone.moves[0].chance, alone.as_json()["reason"])
+    assert analyse("S,S,S,S/V,V,V,V 20 1", 3, every_roll=True).best_moves == []
+
+
+def test_the_command_draws_the_position_and_lists_every_roll():
+    printed = run("analyse", MIDDLE, "--every-roll").stdout
+    assert "Bzz" in printed and "A*" in printed
+    rows = [line.split()[:2] for line in printed.splitlines()]
+    best = analyse(MIDDLE, every_roll=True).best_moves
+    assert all([each.roll, str(each.move)] in rows for each in best)

@@ -40,3 +40,9 @@ def test_the_minutes_need_no_numpy():
         "length.game_minutes(Rules(), [None, 'expert']); print(*sys.modules)"
     )
     assert "numpy" not in subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+
+@pytest.mark.parametrize("bot", ["gentle", "casual", "strong"])
+def test_a_bot_s_way_of_playing_counts(bot):
+    truth = simulate(["random", bot], 1000, seed=1).mean_turns
+    assert mean_turns(Rules(), [None, bot]) == pytest.approx(truth, rel=0.15)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from schluempfe import VILLAGE, Board, Bot, Game, Position, Rules, simulate
-from schluempfe.study.simulation import win_interval
+from schluempfe.study.intervals import win_interval
 from tests.command import run
 from tests.strategies import games, rule_sets
 
@@ -140,7 +140,7 @@ def test_the_command_prints_json_or_a_table(tmp_path):
         ("--players greedy", "2 to 4 players"),
         ("--players greedy,clever", "no bot 'clever'"),
         ("--players greedy,nowhere:Bot", "Cannot load"),
-        ("--players greedy,random --games 0", "games must be"),
+        ("--players greedy,random --games 0", "games must be at least 1"),
         ("--players greedy,random --games 3 --swap", "multiple of 2"),
         ("--players greedy,random --rule lap", "NAME=VALUE"),
         ("--players greedy,random --board missing.toml", "Cannot read"),
@@ -188,3 +188,31 @@ def test_greedy_agrees_with_its_definition_written_out(game):
     for position, roll, _ in game.turns:
         best = max(position.moves(roll), key=lambda move: rank(position, move))
         assert Bot("greedy").choose(position, roll) == best
+
+
+@pytest.mark.parametrize(("smurfs", "share"), [((4, 4), 0.234), ((3, 4), 0.455), ((2, 4), 0.74)])
+def test_fewer_smurfs_are_a_head_start(smurfs, share):
+    result = simulate(["random", "greedy"], 40_000, seed=1, smurfs=smurfs)
+    assert result.wins[0] / result.games == pytest.approx(share, abs=0.015)
+
+
+@pytest.mark.parametrize(("games", "swap"), [(5, False), (60, False), (60, True)])
+def test_the_length_s_interval_covers_the_true_mean(games, swap):
+    truth = simulate("greedy,random", 200_000, "short", seed=0).mean_turns
+    runs = [simulate("greedy,random", games, "short", seed, swap=swap) for seed in range(400)]
+    assert 360 <= sum(low < truth < high for low, high in (r.turns_interval for r in runs)) <= 393
+
+
+def test_taking_the_luck_off_keeps_the_share_and_narrows_its_interval():
+    study = {"players": "casual,random,gentle", "rules": "short", "smurfs": 2, "seed": 1}
+    truth, result = simulate(**study, games=400_000), simulate(**study, games=900, less_luck=True)
+    assert sum(result.shares_less_luck) == pytest.approx(1, abs=1e-4)
+    for seat, (low, high) in enumerate(result.intervals_less_luck):
+        assert abs(result.shares_less_luck[seat] - truth.wins[seat] / truth.games) < high - low
+        assert high - low < 0.6 * (result.intervals[seat][1] - result.intervals[seat][0])
+    assert outcome(result) == outcome(simulate(**study, games=900, less_luck=True, jobs=3))
+
+
+def test_the_summary_names_the_weights():
+    mine, none = simulate(["strong", "casual"], 2).weights
+    assert mine.startswith("shipped ") and mine.endswith("-2-players.npz") and none is None

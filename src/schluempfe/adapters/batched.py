@@ -1,28 +1,25 @@
 """Thousands of games a call, as NumPy arrays. `encoding` describes actions and observations."""
 
-import secrets
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from schluempfe.adapters import encoding
+from schluempfe.adapters import encoding, rows
 from schluempfe.adapters.encoding import ACTIONS, CLOSED
-from schluempfe.bots.playout import UNFINISHED, Integers, opening_of, winner_of
-from schluempfe.jit import compiled, jitable
-from schluempfe.language import Phrase
-from schluempfe.rules import dice, kernel
-from schluempfe.rules.kernel import FIELD, MAX_TURNS, MOVER, Lookup, State
-from schluempfe.rules.machine_code import as_array
+from schluempfe.bots.brain import brain_for
+from schluempfe.bots.custom import checked_choice
+from schluempfe.bots.playout import Integers, built_in_name, key_for, lineup, needs_brain
+from schluempfe.language import Phrase, SchluempfeError
+from schluempfe.rules import kernel
+from schluempfe.rules.kernel import MOVER, NO_WINNER
 from schluempfe.rules.notation import MoveError, Roll
-from schluempfe.rules.position import Position, check_player_count
-from schluempfe.rules.ruleset import Rules, default_rules
-from schluempfe.study.simulation import check_count, key_for
+from schluempfe.rules.position import Position, SmurfCounts, check_player_count
+from schluempfe.rules.ruleset import RulesLike, as_rules
+from schluempfe.rules.validation import whole_number
+from schluempfe.study.arguments import Bots, as_bots, seed_or_new
 
 MAX_GAMES = 1 << 20
-_KEY, _TURNS, _NUMBER, _ROLL, _COLUMNS = range(7, 12)  # a game's row, after its state
-
-Deal = tuple[int, int, int, int]  # the fly's field, players, key, the board's size
 
 
 class Step(NamedTuple):
@@ -31,152 +28,103 @@ class Step(NamedTuple):
     observations: NDArray[np.int8]  # from the mover's view
     masks: NDArray[np.bool_]
     movers: NDArray[np.int8]
-    winners: NDArray[np.int8]  # the seat that won with this step, or -1
+    winners: NDArray[np.int8]  # the seat that won during this step, or -1
     truncated: NDArray[np.bool_]  # stopped at the limit of turns
 
 
 class BatchedEnv:
+    """With `opponents` the caller plays seat 0, and a step lasts until that seat moves again."""
+
     def __init__(
-        self, games: int, players: int = 2, rules: Rules | None = None, seed: int | None = None
+        self,
+        games: int,
+        players: int | None = None,
+        rules: RulesLike = None,
+        seed: int | None = None,
+        *,
+        smurfs: SmurfCounts = None,
+        opponents: Bots | None = None,
     ) -> None:
-        check_count("games", games, MAX_GAMES)
-        check_player_count(players)
-        self.games, self.players, self.rules = games, players, rules or default_rules()
-        self.observation_size = encoding.observation_size(self.rules.board.size, players)
-        self._table = as_array(self.rules.lookup)
-        self._rows = np.zeros((games, _COLUMNS), np.int64)
-        self._moves = np.zeros((games, ACTIONS), np.int32)
-        self._begin(secrets.randbits(63) if seed is None else seed)
+        self.games, self.rules = whole_number(games, "games", 1, MAX_GAMES), as_rules(rules)
+        self._opponents = () if opponents is None else as_bots(opponents, "opponents")
+        seated = 2 if opponents is None else 1 + len(self._opponents)
+        self.players = check_player_count(seated if players is None else players)
+        if opponents is not None and self.players != seated:
+            raise SchluempfeError(
+                Phrase("With these opponents a game has {count} players.", count=seated)
+            )
+        self.observation_size = encoding.observation_size(self.rules.board.size, self.players)
+        self._start = Position.start(self.players, self.rules, smurfs=smurfs).state
+        names = [None, *map(built_in_name, self._opponents)]
+        self._asks_python = None in names[1:]
+        self._seats = lineup(names if self._opponents else [None] * self.players, self.rules)
+        self._brain = brain_for(self.rules, self.players) if any(map(needs_brain, names)) else None
+        self._rows = np.zeros((self.games, rows.COLUMNS), np.int64)
+        self._moves = np.zeros((self.games, ACTIONS), np.int32)
+        self._begin(seed_or_new(seed))
         self._first_reset = True
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew. Without a seed, the dice go on from the last one."""
         if seed is None:
-            seed = self._seed if self._first_reset else self._deal[2]
-        self._first_reset = False
-        return self._begin(seed)
+            seed = self._seed if self._first_reset else self._key
+        step, self._first_reset = self._begin(whole_number(seed, "seed")), False
+        return step
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in each game. If one is not legal, nothing changes."""
-        chosen = np.asarray(actions)
-        if chosen.shape != (self.games,) or chosen.dtype.kind not in "iu":
-            raise MoveError(
-                Phrase("Give one whole number for each of {games} games.", games=self.games)
-            )
-        chosen = np.ascontiguousarray(chosen, np.int64)
-        if (game := _first_illegal(self._moves, chosen)) >= 0:
+        chosen, codes = self._checked(actions), np.empty(self.games, np.int64)
+        if (game := rows.look_up(self._moves, chosen, codes)) >= 0:
             legal = np.flatnonzero(self._moves[game] != CLOSED).tolist()
             cause = encoding.illegal(int(chosen[game]), legal).phrase
             raise MoveError(Phrase("Game {game}: {cause}", game=game, cause=cause))
-        step = self._blank_step()
-        _play(self._deal, self._rows, self._moves, chosen, *step[3:])
-        return self._shown(step)
+        return self._played(self._rows.copy() if self._asks_python else self._rows, codes)
 
     def sample(self) -> Integers:
         """A random legal action for each game."""
         actions = np.empty(self.games, np.int64)
-        _sample(self._rows, self._moves, actions)
+        rows.sample(self._rows, self._moves, actions)
         return actions
 
     def moves(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-        """Each action's origin and target, numbered as in an observation; 0 if it is closed."""
-        codes, village = np.maximum(self._moves, 0), self.rules.board.size + 1
-        return codes & FIELD, np.minimum(codes >> 8 & FIELD, village)
+        """Each action's origin and target, numbered as in a `Move`; 0 if it is closed."""
+        codes = np.maximum(self._moves, 0)
+        return codes & kernel.FIELD, codes >> 8 & kernel.FIELD
 
     def position(self, game: int) -> tuple[Position, Roll]:
         """One game's position and open roll, as a bot takes them."""
-        row = self._rows[game].tolist()
-        return Position(self.rules, tuple(row[:_KEY])), Roll.from_code(row[_ROLL])
+        return self._turn(self._rows[whole_number(game, "game", -self.games, self.games - 1)])
+
+    def _turn(self, row: Integers) -> tuple[Position, Roll]:
+        cells = row.tolist()
+        return Position(self.rules, kernel.from_row(cells)), Roll.from_code(cells[rows.ROLL])
+
+    def _checked(self, actions: ArrayLike) -> Integers:
+        try:
+            chosen = np.asarray(actions)
+            if chosen.shape == (self.games,) and chosen.dtype.kind in "iu":
+                return np.ascontiguousarray(chosen, np.int64)
+        except ValueError:
+            pass  # ragged lists
+        raise MoveError(Phrase("Give one whole number for each of {games} games.", games=self.games))
 
     def _begin(self, seed: int) -> Step:
-        self._seed = seed
-        self._deal = (self.rules.board.fly, self.players, key_for(seed), self.rules.board.size)
-        _begin_all(self._deal, self._rows)
-        return self._shown(self._blank_step())
+        self._seed, self._key, games = seed, key_for(seed), np.zeros_like(self._rows)
+        rows.begin(self._start, self._key, games)
+        return self._played(games, np.full(self.games, CLOSED, np.int64))
 
-    def _blank_step(self) -> Step:
-        return Step(
-            np.zeros((self.games, self.observation_size), np.int8),
-            np.empty((self.games, ACTIONS), np.bool_),
-            np.empty(self.games, np.int8),
-            np.full(self.games, UNFINISHED, np.int8),
-            np.zeros(self.games, np.bool_),
-        )
-
-    def _shown(self, step: Step) -> Step:
-        _roll_and_show(self._table, self._deal, self._rows, self._moves, step.observations)
-        np.not_equal(self._moves, CLOSED, out=step.masks)
-        step.movers[:] = self._rows[:, MOVER]
-        return step
-
-
-@jitable
-def _state(row: Integers) -> State:
-    return (row[0], row[1], row[2], row[3], row[4], row[5], row[6])
-
-
-@jitable
-def _store(row: Integers, state: State) -> None:
-    row[0], row[1], row[2], row[3], row[4], row[5], row[6] = state
-
-
-@jitable
-def _begin(deal: Deal, row: Integers, number: int) -> None:
-    state, row[_KEY] = opening_of(deal[0], deal[1], deal[2], number, 1)
-    _store(row, state)
-    row[_TURNS], row[_NUMBER] = 0, number
-
-
-@compiled(_nrt=False)
-def _begin_all(deal: Deal, rows: Integers) -> None:
-    for game in range(len(rows)):
-        _begin(deal, rows[game], game)
-
-
-@compiled(_nrt=False)
-def _first_illegal(moves: Any, actions: Integers) -> int:
-    for game in range(len(actions)):
-        if not 0 <= actions[game] < ACTIONS or moves[game, actions[game]] == CLOSED:
-            return game
-    return -1
-
-
-@compiled(_nrt=False)
-def _play(
-    deal: Deal, rows: Integers, moves: Any, actions: Integers, winners: Any, cut: Any
-) -> None:
-    # One more than a multiple of the players, so that the first turn goes round the seats.
-    stride = len(rows) * deal[1] + 1
-    for game in range(len(rows)):
-        row = rows[game]
-        state = kernel.advance(_state(row), moves[game, actions[game]])
-        _store(row, state)
-        row[_TURNS] += 1
-        if kernel.is_over(state) or row[_TURNS] == MAX_TURNS:
-            winners[game], cut[game] = winner_of(state), not kernel.is_over(state)
-            _begin(deal, row, row[_NUMBER] + stride)
-
-
-@compiled(_nrt=False)
-def _roll_and_show(lookup: Lookup, deal: Deal, rows: Integers, moves: Any, views: Any) -> None:
-    for game in range(len(rows)):
-        row = rows[game]
-        state = _state(row)
-        roll = kernel.roll_from(lookup, dice.roll_bits(dice.draw(row[_KEY], row[_TURNS])))
-        row[_ROLL] = roll
-        encoding.list_actions(lookup, state, roll, moves[game])
-        encoding.observe(state, roll, state[MOVER], deal[3], views[game])
-
-
-@compiled(_nrt=False)
-def _sample(rows: Integers, moves: Any, actions: Integers) -> None:
-    for game in range(len(rows)):
-        count = 0
-        for action in range(ACTIONS):
-            count += moves[game, action] != CLOSED
-        wanted = dice.choice_bits(dice.draw(rows[game, _KEY], rows[game, _TURNS])) * count >> 32
-        chosen = 0
-        for action in range(ACTIONS):
-            wanted -= moves[game, action] != CLOSED
-            chosen += wanted >= 0
-        actions[game] = chosen
+    def _played(self, games: Integers, codes: Integers) -> Step:
+        """Play these moves and the opponents' answers. If a bot fails, the old rows stay."""
+        lookup, deal = self.rules.lookup_array, (self._start, self._key)
+        ends = np.full(self.games, NO_WINNER, np.int8), np.zeros(self.games, np.bool_)
+        rows.play(lookup, self._brain, self._seats, *deal, games, codes, *ends)
+        while self._asks_python and (waiting := np.flatnonzero(games[:, MOVER])).size:
+            codes.fill(CLOSED)
+            for game in waiting:
+                position, roll = self._turn(games[game])
+                move = checked_choice(self._opponents[position.mover - 1], position, roll)
+                codes[game] = position.legal(roll)[move]
+            rows.play(lookup, self._brain, self._seats, *deal, games, codes, *ends)
+        self._rows, views = games, np.zeros((self.games, self.observation_size), np.int8)
+        rows.show(lookup, self.rules.board.size, games, self._moves, views)
+        return Step(views, self._moves != CLOSED, games[:, MOVER].astype(np.int8), *ends)

@@ -1,4 +1,4 @@
-"""The actions, observations and rewards that all three environments share.
+"""The actions, observations and rewards that all environments share.
 
 An action is 3 * piece + way, or PASS_ACTION. The pieces are the mover's Smurfs from the start to
 the village; after a fly roll, piece 0 is the fly. A piece's ways are sorted by their target.
@@ -12,7 +12,12 @@ An observation is a flat array of counts. With F = board.size + 2 (start, fields
     players           who is to move, counted from the viewer
 """
 
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from schluempfe.jit import jitable
 from schluempfe.language import Phrase, quoted
@@ -21,6 +26,7 @@ from schluempfe.rules.boards.shape import MAX_PIPS
 from schluempfe.rules.kernel import FIELD, FLY, FLY_ROLL, MOVER, PLAYERS, Lookup, State
 from schluempfe.rules.notation import Move, MoveError, Roll
 from schluempfe.rules.position import Position
+from schluempfe.rules.validation import checked_name, wrong_kind
 
 PASS_ACTION = 12
 ACTIONS = 13
@@ -70,6 +76,29 @@ def moves_by_action(position: Position, roll: Roll) -> dict[int, Move]:
     return {action: Move.from_code(code) for action, code in enumerate(codes) if code != CLOSED}
 
 
+def observation_of(position: Position, roll: Roll | None, viewer: int) -> NDArray[np.int8]:
+    size = position.rules.board.size
+    view = bytearray(observation_size(size, position.players))  # far quicker to fill than an array
+    observe(position.state, roll.code if roll else 0, viewer, size, view)
+    return np.frombuffer(view, np.int8)
+
+
+def mask_of(actions: Collection[int]) -> NDArray[np.bool_]:
+    mask = bytearray(ACTIONS)
+    for action in actions:
+        mask[action] = 1
+    return np.frombuffer(mask, np.bool_)
+
+
+def checked_action(action: Any, legal: Collection[int]) -> int:
+    """A number, or an array or tensor that holds just one."""
+    with suppress(ValueError, RuntimeError):  # it holds more
+        action = action.item() if hasattr(action, "item") else action
+    if type(action) not in (int, float) or action not in legal:
+        raise illegal(action, list(legal))
+    return int(action)
+
+
 def illegal(action: object, legal: list[int]) -> MoveError:
     return MoveError(
         Phrase("Action {action} is not legal. Legal: {legal}.", action=quoted(action), legal=legal)
@@ -82,3 +111,21 @@ def rewards(position: Position) -> list[float]:
     if winner is None:
         return [0.0] * players
     return [1.0 if seat == winner else -1 / (players - 1) for seat in range(players)]
+
+
+class PolicyBot:
+    """A trained agent as a bot: `policy(observation, mask)` returns the action."""
+
+    def __init__(self, policy: Callable[[Any, Any], Any], name: str = "PolicyBot") -> None:
+        if not callable(policy):
+            raise wrong_kind("policy", "Callable", policy)
+        if not isinstance(name, str):
+            raise wrong_kind("name", "str", name)
+        self.policy, self.name = policy, name
+
+    def choose(self, position: Position, roll: str | int) -> Move:
+        position.check_unfinished()
+        known = position.rules.roll(roll)
+        moves = moves_by_action(position, known)
+        action = self.policy(observation_of(position, known, position.mover), mask_of(moves))
+        return moves[checked_action(action, moves)]

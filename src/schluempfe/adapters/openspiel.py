@@ -1,8 +1,9 @@
 """Importing this module registers the OpenSpiel game `python_schluempfe`.
 
-Its parameters are `players`, `board` and the house rules. Player 0 begins. Each turn is a chance
-node for the roll, then a decision; the fly face with its further rolls is one outcome. A game
-stopped after 10,000 turns returns 0 to everyone. `encoding` describes actions and observations.
+Its parameters are `players`, `board`, the house rules and `smurfs`: one digit for all, or one for
+each seat. Player 0 begins. Each turn is a chance node for the roll, then a decision; the fly face
+with its further rolls is one outcome. A game stopped after 10,000 turns returns 0 to everyone.
+`encoding` describes actions and observations.
 """
 
 from typing import Any
@@ -16,8 +17,9 @@ from schluempfe.rules.kernel import MAX_TURNS
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
+from schluempfe.rules.validation import whole_number
 
-_DEFAULTS = {"players": 2, "board": "classic", **complete({})}
+_DEFAULTS = {"players": 2, "board": "classic", "smurfs": 4, **complete({})}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _TYPE = pyspiel.GameType(
     short_name="python_schluempfe",
@@ -37,11 +39,15 @@ _TYPE = pyspiel.GameType(
 )
 
 
+def _start_for(players: Any, board: Any, smurfs: Any, **house: Any) -> Position:
+    digits = str(whole_number(smurfs, "smurfs", 1))
+    return Position.start(players, Rules(board, **house), smurfs=[*map(int, digits)])
+
+
 class SchluempfeGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
-        chosen: dict[str, Any] = _DEFAULTS | (params or {})
-        players, board = chosen.pop("players"), chosen.pop("board")
-        start = Position.start(players, Rules(board, **chosen))
+    def __init__(self, params: dict[str, Any] | None = None, start: Position | None = None) -> None:
+        start = start or _start_for(**_DEFAULTS | (params or {}))
+        players = start.players
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.ACTIONS,
             max_chance_outcomes=len(start.rules.rolls),
@@ -53,6 +59,10 @@ class SchluempfeGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_TYPE, info, params or {})
         self.start = start
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """With the board itself, since another machine may not have its file."""
+        return SchluempfeGame, (self.get_parameters(), self.start)
 
     def new_initial_state(self) -> "SchluempfeState":
         return SchluempfeState(self)
@@ -121,16 +131,12 @@ class SchluempfeState(pyspiel.State):  # type: ignore[misc]
 
 class _Observer:
     def __init__(self, start: Position) -> None:
-        self._board_size = start.rules.board.size
-        self.tensor = np.zeros(
-            encoding.observation_size(self._board_size, start.players), np.float32
-        )
+        size = encoding.observation_size(start.rules.board.size, start.players)
+        self.tensor = np.zeros(size, np.float32)
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: SchluempfeState, player: int) -> None:
-        self.tensor.fill(0)
-        roll = state.roll.code if state.roll else 0
-        encoding.observe(state.position.state, roll, player, self._board_size, self.tensor)
+        self.tensor[:] = encoding.observation_of(state.position, state.roll, player)
 
     def string_from(self, state: SchluempfeState, player: int) -> str:
         return str(state)

@@ -1,29 +1,52 @@
 """Compiled games between the built-in bots."""
 
 from collections.abc import Sequence
-from typing import Any
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from schluempfe.bots.bot import Bot, Chooser
 from schluempfe.bots.brain import Brain
-from schluempfe.bots.search import best_move, chances, expert_depth, expert_move, strong_move
-from schluempfe.bots.yardsticks import greedy_move, random_move
+from schluempfe.bots.distances import distances_for
+from schluempfe.bots.plain import PLAIN_KINDS, plain_move
+from schluempfe.bots.search import expert_move, strong_move
 from schluempfe.jit import compiled, jitable
 from schluempfe.rules import dice, kernel
 from schluempfe.rules.kernel import MAX_TURNS, MOVER, PLAYERS, Lookup, State
+from schluempfe.rules.ruleset import Rules
 
 Integers = NDArray[np.int64]
 
-KINDS = ("random", "greedy", "strong", "expert")
-RANDOM, GREEDY, STRONG, EXPERT = range(4)
-UNFINISHED = -1
-LOSS_UNIT = 2.0**-32  # chances are summed as integers, so that the order of games cannot matter
+# None is a seat whose moves come from Python.
+_KINDS = (*PLAIN_KINDS, "strong", "expert", None)
+STRONG, EXPERT, OUTSIDE = range(len(PLAIN_KINDS), len(_KINDS))
 
 
-def lineup(names: Sequence[str]) -> int:
-    """Who sits where, two bits a seat."""
-    return sum(KINDS.index(name) << 2 * seat for seat, name in enumerate(names))
+class Lineup(NamedTuple):
+    kinds: int  # four bits a seat
+    distances: Any
+
+
+def lineup(names: Sequence[str | None], rules: Rules) -> Lineup:
+    """Who sits where, as compiled code takes it."""
+    kinds = sum(_KINDS.index(name) << 4 * seat for seat, name in enumerate(names))
+    return Lineup(kinds, np.frombuffer(distances_for(rules), np.int32))
+
+
+def built_in_name(bot: Chooser) -> str | None:
+    """None for a user's bot, which may be a subclass of a built-in one."""
+    return bot.name if type(bot) is Bot else None
+
+
+def needs_brain(name: str | None) -> bool:
+    return name in _KINDS[STRONG:OUTSIDE]
+
+
+def key_for(seed: int) -> int:
+    """The dice's key for a seed of any size."""
+    return int.from_bytes(sha256(str(seed).encode()).digest()[:8]) >> 1
 
 
 def new_log() -> Integers:
@@ -32,76 +55,41 @@ def new_log() -> Integers:
 
 
 @jitable
-def winner_of(state: State) -> int:
-    """The winner at the end of a playout."""
-    return kernel.last_mover(state) if kernel.is_over(state) else UNFINISHED
+def opening_of(start: State, key: int, game: int, share: int) -> tuple[State, int]:
+    """A numbered game's first state and its dice, which `share` games in a row have in common."""
+    return kernel.with_mover(start, game % start[PLAYERS]), dice.draw(key, game // share)
 
 
 @jitable
-def opening_of(fly: int, players: int, key: int, game: int, share: int) -> tuple[State, int]:
-    """A numbered game's first state and its dice, which `share` games in a row have in common."""
-    return kernel.start_state(fly, game % players, players), dice.draw(key, game // share)
+def kind_to_move(seats: Lineup, state: State) -> int:
+    return seats.kinds >> 4 * state[MOVER] & 15
 
 
-@compiled()
-def play_game(
-    lookup: Lookup, brain: Brain | None, seats: int, state: State, key: int, log: Integers
+@jitable
+def bot_turn(
+    lookup: Lookup, brain: Brain | None, seats: Lineup, state: State, bits: int
 ) -> tuple[int, int]:
-    """Play on from a state; return the winner and the number of turns.
+    """The roll that a draw makes, and the built-in bot's move.
 
     Without `strong` or `expert` the brain may be None, and then their code is not compiled.
     """
+    roll, kind = kernel.roll_from(lookup, dice.roll_bits(bits)), kind_to_move(seats, state)
+    if brain is not None and kind == STRONG:
+        return roll, strong_move(lookup, brain, state, roll)
+    if brain is not None and kind == EXPERT:
+        return roll, expert_move(lookup, brain, state, roll)
+    return roll, plain_move(kind, lookup, seats.distances, state, roll, dice.choice_bits(bits))
+
+
+@compiled
+def play_game(
+    lookup: Lookup, brain: Brain | None, seats: Lineup, state: State, key: int, log: Integers
+) -> tuple[int, int]:
+    """Play on from a state; return the winner and the number of turns."""
     turns = 0
     while turns < MAX_TURNS and not kernel.is_over(state):
-        bits = dice.draw(key, turns)
-        roll = kernel.roll_from(lookup, dice.roll_bits(bits))
-        kind = seats >> 2 * state[MOVER] & 3
-        move = kernel.PASS
-        if kind == RANDOM:
-            move = random_move(lookup, state, roll, dice.choice_bits(bits))
-        elif kind == GREEDY:
-            move = greedy_move(lookup, state, roll)
-        elif brain is not None:
-            move = (
-                strong_move(lookup, brain, state, roll)
-                if kind == STRONG
-                else expert_move(lookup, brain, state, roll)
-            )
+        roll, move = bot_turn(lookup, brain, seats, state, dice.draw(key, turns))
         log[turns, 0], log[turns, 1] = roll, move
         state = kernel.advance(state, move)
         turns += 1
-    return winner_of(state), turns
-
-
-@compiled()
-def play_games(
-    lookup: Lookup,
-    brain: Brain | None,
-    seats: int,
-    deal: tuple[int, int, int, int],
-    first: int,
-    log: Integers,
-    results: Integers,
-) -> None:
-    """Fill each row of the results with the winner and turns of one game, numbered from `first`."""
-    fly, players, key, share = deal
-    for row in range(len(results)):
-        state, game_key = opening_of(fly, players, key, first + row, share)
-        results[row, 0], results[row, 1] = play_game(lookup, brain, seats, state, game_key, log)
-
-
-@compiled()
-def add_losses(lookup: Lookup, brain: Brain, state: State, log: Integers, losses: Any) -> None:
-    """Add to each seat's row its decisions in a logged game, and their loss against expert's."""
-    depth = expert_depth(state[PLAYERS])
-    for turn in range(len(log)):
-        roll, move = log[turn, 0], log[turn, 1]
-        after = kernel.advance(state, move)
-        if kernel.move_count(kernel.choices(lookup, kernel.pieces_for(state, roll), roll)) > 1:
-            best, best_chances = best_move(lookup, brain, state, roll, depth)
-            losses[state[MOVER], 0] += 1
-            if best != move:
-                own = state[PLAYERS] - 1
-                lost = best_chances[own] - chances(lookup, brain, after, depth)[own]
-                losses[state[MOVER], 1] += int(lost / LOSS_UNIT)
-        state = after
+    return kernel.winner_of(state), turns

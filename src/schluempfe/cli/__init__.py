@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from schluempfe.cli import analyse, board, games, play, review, serve, simulate, train
+from schluempfe.cli import analyse, board, games, play, review, serve, simulate, tournament, train
 from schluempfe.language import SchluempfeError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ for command in (
     serve.serve,
     play.play,
     simulate.simulate,
+    tournament.tournament,
     analyse.analyse,
     review.review,
     train.train,

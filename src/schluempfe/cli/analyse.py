@@ -26,6 +26,9 @@ def analyse(
     roll: Annotated[
         str | None, typer.Option(metavar="R", help="Rank the moves for a roll, like 3 or F3.")
     ] = None,
+    every_roll: Annotated[
+        bool, typer.Option("--every-roll", help="List the best move for every roll.")
+    ] = False,
     rollouts: Annotated[
         int, typer.Option(metavar="N", help="Measure each chance by playing N games to the end.")
     ] = 0,
@@ -43,7 +46,7 @@ def analyse(
         from schluempfe.coach import chances
 
         result = chances.analyse(
-            parsed, roll, rollouts, seed, progress=lambda done, total: show(1000 * done // total)
+            parsed, roll, rollouts, seed, every_roll=every_roll, progress=lambda done, total: show(1000 * done // total)
         )
     if json:
         print_json(result.as_json())
@@ -59,11 +62,13 @@ def _show(result: "Analysis") -> None:
     from rich import box
     from rich.table import Column, Table
 
-    from schluempfe.coach.reasons import reason_for
+    from schluempfe.picture.text import LEGEND, LETTERS, draw
+    from schluempfe.rules.players import seated
     from schluempfe.rules.events import effect
     from schluempfe.rules.story import choice
 
     position, roll, screen = result.position, result.roll, console()
+    screen.print(draw(position, seated(position.players), "en"), LEGEND, sep="\n")
     chance = Column("Chance", justify="right", no_wrap=True)
     seats = Table("Player", "Smurfs", chance, "", box=box.SIMPLE_HEAD)
     for seat, hand in enumerate(position.smurfs):
@@ -71,10 +76,10 @@ def _show(result: "Analysis") -> None:
         if position.winner is None and seat == position.mover:
             note = "to roll"
         share = _percent(result.chances[seat], result.errors[seat] if result.errors else None)
-        seats.add_row(str(seat + 1), ",".join(map(str, hand)), share, note)
+        seats.add_row(f"{seat + 1} {LETTERS[seat]}", ",".join(map(str, hand)), share, note)
     screen.print(seats)
     if roll and result.moves:
-        best, *others = result.moves
+        best = result.moves[0]
         behind = Column("Behind", justify="right", no_wrap=True)
         moves = Table(f"Roll {roll}", chance.copy(), behind, "", box=box.SIMPLE_HEAD)
         for each in result.moves:
@@ -85,8 +90,12 @@ def _show(result: "Analysis") -> None:
                 str(choice(each.move, effect(position, roll, each.move))),
             )
         screen.print(moves)
-        rival = others[0].move if others else None
-        screen.print(f"{best.move}: {reason_for(position, roll, best.move, rival)}")
+        screen.print(f"{best.move}: {result.reason}")
+    if result.best_moves:
+        rolls = Table("Roll", "Best move", chance.copy(), "Why", box=box.SIMPLE_HEAD)
+        for top in result.best_moves:
+            rolls.add_row(top.roll, str(top.move), _percent(top.chance, top.error), top.reason)
+        screen.print(rolls)
     if result.exact:
         screen.print("These chances are exact.")
     elif result.rollouts:

@@ -117,20 +117,18 @@ def report(
     """Measure a board with bot games. --out writes an HTML page with the plots."""
     from dataclasses import asdict
 
-    from schluempfe.rules.story import board_title
-    from schluempfe.study.report.page import report_html
-    from schluempfe.study.report.sections import sections
+    from schluempfe.study.report.sections import sections, title
 
     rules, spoken, out = _rules(source, board, rule), language_from(language), _checked(out, _PAGES)
     with progress_bar("Playing", 1):
-        from schluempfe.study.report.measure import measure
+        from schluempfe.study.report.measure import board_report
 
-        result = measure(rules, players)
+        result = board_report(rules, players)
     if out:
-        _write(report_html(result, spoken), out)
+        _write(result.html(spoken), out)
     if json:
         return print_json(asdict(result))
-    print(Phrase("Report on {name}", name=board_title(rules.board.name)).text(spoken))
+    print(title(result).text(spoken))
     for section in sections(result, spoken):
         lines = textwrap.wrap(" ".join(section.sentences), 76)
         print(f"\n{section.title}", *lines, sep="\n  ")

@@ -4,42 +4,40 @@ import time
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
-from schluempfe.bots.playout import Integers
-from schluempfe.study.match import Match
+from schluempfe.study.match import Match, Played
 
 LOCAL_SECONDS = 0.05
 REMOTE_SECONDS = 1.0  # a batch must be worth its journey to another machine
 _LARGEST = 100_000
 
-Batch = tuple[int, float, Integers]  # games, seconds, tally
+Batch = tuple[Played, float]  # with its seconds
 
 
 def timed(match: Match, first: int, count: int) -> Batch:
     began = time.perf_counter()
-    tally = match.play(first, count)
-    return count, time.perf_counter() - began, tally
+    return match.play(first, count), time.perf_counter() - began
 
 
 def batches(
     match: Match, games: int, executor: Executor | None, in_flight: int, seconds: float
-) -> Generator[tuple[int, Integers], None, None]:
-    """Each batch's games and tally. Without an executor they are played here, in order."""
-    handed_out, size = 0, 1.0
+) -> Generator[Played, None, None]:
+    """Without an executor the batches are played here, in order."""
+    handed_out, size, share = 0, 1.0, match.deal.share
     running: set[Future[Batch]] = set()
     try:
         while handed_out < games or running:
             while handed_out < games and len(running) < in_flight:
                 left = games - handed_out
                 wanted = size if in_flight == 1 else min(size, left / in_flight + size / 8)
-                count = min(left, max(1, int(wanted) // match.share) * match.share)
+                count = min(left, max(1, int(wanted) // share) * share)
                 running.add(_submit(executor, match, handed_out, count))
                 handed_out += count
             # With a time limit, because Windows does not interrupt an endless wait.
             done, running = wait(running, timeout=0.1, return_when=FIRST_COMPLETED)
             for future in done:
-                count, spent, tally = future.result()
-                size = min(count * seconds / max(spent, seconds / 8), _LARGEST)
-                yield count, tally
+                played, spent = future.result()
+                size = min(played.games * seconds / max(spent, seconds / 8), _LARGEST)
+                yield played
     finally:
         for future in running:
             future.cancel()

@@ -7,15 +7,16 @@ from typing import Any
 from schluempfe.language import Phrase
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import HOUSE_RULES
+from schluempfe.rules.position import SmurfCounts
 from schluempfe.rules.ruleset import Rules
 from schluempfe.rules.validation import BoardError
-from schluempfe.study.length import ENDLESS_TURNS, Seats, Smurfs, mean_turns
+from schluempfe.study.length import ENDLESS_TURNS, Seats, mean_turns
 
 _MOST = 2  # pieces of advice
 _CLEAR_GAIN = ENDLESS_TURNS / 2  # so that a lucky sample does not pass for a remedy
 
 
-def remedies(rules: Rules, seats: Seats, smurfs: Smurfs = 4) -> list[Phrase]:
+def remedies(rules: Rules, seats: Seats, smurfs: SmurfCounts = None) -> list[Phrase]:
     """One or two sentences. They take several times as long to find as the minutes do."""
     helpful = (
         advice
@@ -27,7 +28,7 @@ def remedies(rules: Rules, seats: Seats, smurfs: Smurfs = 4) -> list[Phrase]:
     ]
 
 
-def _changes(rules: Rules, smurfs: Smurfs) -> Iterator[tuple[Phrase, Rules, Smurfs]]:
+def _changes(rules: Rules, smurfs: SmurfCounts) -> Iterator[tuple[Phrase, Rules, SmurfCounts]]:
     board, house = rules.board, dict(rules.house)
     edits = [(advice, keys, house) for advice, keys in _board_edits(board)]
     for name, rule in HOUSE_RULES.items():

@@ -1,37 +1,43 @@
 """Many games between bots, and what their result is worth."""
 
-import math
-import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
-from hashlib import sha256
-from pathlib import Path
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from schluempfe.bots.bot import Chooser
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.custom import as_bot, name_of
-from schluempfe.bots.playout import LOSS_UNIT
+from schluempfe.bots.custom import name_of
+from schluempfe.bots.evaluation import weights
+from schluempfe.bots.playout import built_in_name, key_for, needs_brain
 from schluempfe.files import PathLike
-from schluempfe.language import Phrase, SchluempfeError, quoted
-from schluempfe.rules.position import check_player_count
-from schluempfe.rules.ruleset import Rules, default_rules
+from schluempfe.language import Phrase, SchluempfeError
+from schluempfe.rules.kernel import MAX_TURNS
+from schluempfe.rules.position import Position, SmurfCounts
+from schluempfe.rules.ruleset import RulesLike, as_rules
+from schluempfe.rules.validation import whole_number
+from schluempfe.study import match as tally
+from schluempfe.study.arguments import Bots, as_bots, check_optional, empty_folder, seed_or_new
 from schluempfe.study.batches import LOCAL_SECONDS, REMOTE_SECONDS, batches
-from schluempfe.study.match import DECISIONS, LOST, TURNS, WINS, WINS_SQUARED, Match, is_built_in
+from schluempfe.study.games import LOSS_UNIT, Deal
+from schluempfe.study.intervals import Interval, mean_interval, win_interval
+from schluempfe.study.match import LUCK_UNIT, Match
+from schluempfe.study.records import Records, blank_records, enter
 
 MAX_GAMES = 10**12
+MAX_RECORDS = 10**7
 MAX_JOBS = 1024
 _REMOTE_JOBS = 32
-_Z = 1.959964  # 95%
+
+Progress = Callable[[int], object]
 
 
 @dataclass(frozen=True)
 class Simulation:
-    """Lists follow the order of the players."""
+    """Lists follow the order of the players. Intervals are at 95%."""
 
     games: int
     turns: int
@@ -40,122 +46,127 @@ class Simulation:
     seconds: float  # the games alone, without start-up or compilation
     players: list[str]
     seed: int
-    intervals: list[tuple[float, float]]  # 95%, for the share of games won
+    intervals: list[Interval]  # for the share of games won
     decisions: list[int] | None  # turns with a choice
     chance_lost: list[float] | None  # by a decision, on average
+    smurfs: list[int]
+    weights: list[str | None]  # None for a bot that has none
+    mean_turns: float
+    turns_interval: Interval
+    shares_less_luck: list[float] | None
+    intervals_less_luck: list[Interval] | None
+    records: Records | None = field(compare=False, repr=False)
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "records"}
 
 
 def simulate(
-    players: Sequence[Chooser | str],
+    players: Bots,
     games: int = 1000,
-    rules: Rules | None = None,
+    rules: RulesLike = None,
     seed: int | None = None,
     jobs: int | None = None,
     *,
+    smurfs: SmurfCounts = None,
     executor: Executor | None = None,
     swap: bool = False,
+    records: bool = False,
     losses: bool = False,
+    less_luck: bool = False,
     save: PathLike | None = None,
-    progress: Callable[[int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Simulation:
     """Play bot games, the first turn going round the seats. One seed gives one result.
 
     `jobs` is the number of threads, or of the `executor`'s workers. `swap` plays the same dice
-    once with each bot beginning, `losses` measures each decision against `expert`'s, and `save`
+    once with each bot beginning, `records` keeps a row for each game, `losses` measures each
+    decision against `expert`'s, `less_luck` takes each roll's luck off the shares, and `save`
     names a folder for the games. `progress` is told how many games are done.
     """
-    if isinstance(players, str):
-        players = [name.strip() for name in players.split(",")]
-    check_player_count(len(players))
+    bots, rules, seed = as_bots(players, "players"), as_rules(rules), seed_or_new(seed)
+    start, share = Position.start(len(bots), rules, smurfs=smurfs), len(bots) if swap else 1
+    games = checked_games(games, share, MAX_RECORDS if records else MAX_GAMES)
+    check_optional(executor, "executor", Executor)
+    check_optional(progress, "progress", Callable)  # type: ignore[arg-type]
     if jobs is None:
         jobs = _REMOTE_JOBS if executor else 1
-    check_count("games", games, MAX_GAMES)
-    check_count("jobs", jobs, MAX_JOBS)
-    share = len(players) if swap else 1
-    if games % share:
+    jobs, folder = whole_number(jobs, "jobs", 1, MAX_JOBS), empty_folder(save)
+    thinkers = [needs_brain(built_in_name(bot)) for bot in bots]
+    brain = brain_for(rules, len(bots)) if losses or less_luck or any(thinkers) else None
+    deal = Deal(start.state, key_for(seed), share)
+    match = Match(bots, rules, deal, brain, records, losses, less_luck, folder)
+    columns = blank_records(games, len(bots)) if records else None
+    sums, seconds = _play(match, games, jobs, executor, columns, progress)
+
+    wins, turns, decisions = sums[tally.WINS], sums[tally.TURNS][0], sums[tally.DECISIONS]
+    won = zip(wins, sums[tally.WINS_SQUARED], strict=True)
+    lost = [
+        sum_ * LOSS_UNIT / max(n, 1) for sum_, n in zip(sums[tally.LOST], decisions, strict=True)
+    ]
+    shares, intervals = _less_luck(sums, games, share) if less_luck else (None, None)
+    return Simulation(
+        games=games,
+        turns=turns,
+        wins=wins,
+        unfinished=games - sum(wins),
+        seconds=seconds,
+        players=[*map(name_of, bots)],
+        seed=seed,
+        intervals=[win_interval(count, games, squares, share) for count, squares in won],
+        decisions=decisions if losses else None,
+        chance_lost=lost if losses else None,
+        smurfs=list(start.still_out),
+        weights=[weights.label(rules, len(bots)) if thinks else None for thinks in thinkers],
+        mean_turns=turns / games,
+        turns_interval=mean_interval(turns, games, sums[tally.TURNS_SQUARED][0], share, MAX_TURNS),
+        shares_less_luck=shares,
+        intervals_less_luck=intervals,
+        records=columns,
+    )
+
+
+def checked_games(games: object, share: int, most: int = MAX_GAMES) -> int:
+    count = whole_number(games, "games", 1, most)
+    if count % share:
         raise SchluempfeError(
             Phrase("With swapped seats, games must be a multiple of {count}.", count=share)
         )
-    bots, rules = tuple(map(as_bot, players)), rules or default_rules()
-    names = [name_of(bot) for bot in bots]
-    seed = secrets.randbits(48) if seed is None else seed
-    thinks = losses or not {"strong", "expert"}.isdisjoint(names)
-    brain = brain_for(rules, len(bots)) if thinks else None
-    match = Match(bots, rules, key_for(seed), share, brain, losses, _empty_folder(save))
+    return count
 
+
+def _play(
+    match: Match,
+    games: int,
+    jobs: int,
+    executor: Executor | None,
+    records: Records | None,
+    progress: Progress | None,
+) -> tuple[list[list[int]], float]:
+    """The whole match's tally, and the seconds that its games took."""
     with ExitStack() as stack:
         seconds = REMOTE_SECONDS if executor else LOCAL_SECONDS
         if not executor:
             match.warm_up()
             # A user's bot may have a memory or dice of its own, so it plays its games in order.
-            if jobs > 1 and is_built_in(bots):
+            if jobs > 1 and match.is_built_in:
                 executor = stack.enter_context(ThreadPoolExecutor(jobs))
         began, done = time.perf_counter(), 0
-        total = np.zeros((len(bots), TURNS + 1), object)
-        played = batches(match, games, executor, 2 * jobs if executor else 1, seconds)
-        for count, tally in stack.enter_context(closing(played)):
-            total, done = total + tally.astype(object), done + count
+        total = np.zeros((tally.TALLY_ROWS, len(match.bots)), object)
+        under_way = batches(match, games, executor, 2 * jobs if executor else 1, seconds)
+        for played in stack.enter_context(closing(under_way)):
+            total, done = total + played.tally.astype(object), done + played.games
+            if records and played.details:
+                enter(records, len(match.bots), played.first, *played.details)
             if progress:
                 progress(done)
-        spent = time.perf_counter() - began
-
-    rows = total.tolist()
-    return Simulation(
-        games=games,
-        turns=rows[0][TURNS],
-        wins=[row[WINS] for row in rows],
-        unfinished=games - sum(row[WINS] for row in rows),
-        seconds=spent,
-        players=names,
-        seed=seed,
-        intervals=[win_interval(row[WINS], games, row[WINS_SQUARED], share) for row in rows],
-        decisions=[row[DECISIONS] for row in rows] if losses else None,
-        chance_lost=[r[LOST] * LOSS_UNIT / max(r[DECISIONS], 1) for r in rows] if losses else None,
-    )
+        return total.tolist(), time.perf_counter() - began
 
 
-def key_for(seed: int) -> int:
-    """The dice's key for a seed of any size."""
-    return int.from_bytes(sha256(str(seed).encode()).digest()[:8]) >> 1
-
-
-def win_interval(wins: int, games: int, squares: int = 0, share: int = 1) -> tuple[float, float]:
-    """Wilson's 95% interval.
-
-    Games with the same dice are not independent. They count as many as would give the variance
-    seen between their sets; `squares` sums the square of each set's wins.
-    """
-    rate, worth = wins / games, float(games)
-    if share > 1 and 0 < wins < games:
-        # As if one more set had gone the usual way, so that a few even sets do not prove a tie.
-        usual = share * rate * (1 - rate)
-        spread = (squares - wins * wins * share / games + usual) / (games / share + 1)
-        worth *= usual / spread
-    middle = rate + _Z**2 / (2 * worth)
-    half = _Z * math.sqrt(rate * (1 - rate) / worth + (_Z / (2 * worth)) ** 2)
-    scale = 1 + _Z**2 / worth
-    return max(0.0, (middle - half) / scale), min(1.0, (middle + half) / scale)
-
-
-def check_count(name: str, count: object, most: int) -> None:
-    if not isinstance(count, int | np.integer) or not 1 <= count <= most:
-        raise SchluempfeError(
-            Phrase(
-                "{name} must be a whole number from 1 to {most}, not {count}.",
-                name=name,
-                most=most,
-                count=quoted(count),
-            )
-        )
-
-
-def _empty_folder(path: PathLike | None) -> Path | None:
-    if path is None:
-        return None
-    folder = Path(path).resolve()
-    folder.mkdir(parents=True, exist_ok=True)
-    if any(folder.glob("game-*.json")):
-        raise SchluempfeError(
-            Phrase("{path} already holds saved games. Choose another.", path=quoted(str(path)))
-        )
-    return folder
+def _less_luck(sums: list[list[int]], games: int, share: int) -> tuple[list[float], list[Interval]]:
+    shares, intervals = [], []
+    for total, squares in zip(sums[tally.LESS_LUCK], sums[tally.LESS_LUCK_SQUARED], strict=True):
+        low, high = mean_interval(total, games, squares, share, 1 / LUCK_UNIT)
+        shares.append(min(max(0.0, total * LUCK_UNIT / games), 1.0))
+        intervals.append((low * LUCK_UNIT, high * LUCK_UNIT))
+    return shares, intervals

@@ -1,24 +1,21 @@
-"""Measures a board by letting `greedy` bots play on it. The same rules give the same report."""
+"""Measures a board by letting `casual` bots play on it. The same rules give the same report."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from schluempfe.bots.playout import Integers, new_log
-from schluempfe.rules import kernel
-from schluempfe.rules.machine_code import as_array
-from schluempfe.rules.position import check_player_count
-from schluempfe.rules.ruleset import Rules
+from schluempfe.bots.playout import Integers
+from schluempfe.rules.position import Position
+from schluempfe.rules.ruleset import Rules, RulesLike
+from schluempfe.study.intervals import win_interval
 from schluempfe.study.length import person_minutes
 from schluempfe.study.report import games
-from schluempfe.study.simulation import win_interval
 
 # Games are played until either is reached, so that long games make a report no slower.
-GAMES, TURNS = 140_000, 17_000_000
-_DUEL_SHARE = 0.3  # of both
-_BATCH = 100  # games; the longest take about 100 ms together, and then Ctrl-C is heard
+GAMES, TURNS = 100_000, 12_000_000
+_DUELS = 0.4  # times as many of both
 _BINS = 30
 
 
@@ -70,8 +67,15 @@ class Report:
     right: Way
     left_against_right: Chance | None  # of the finished duels; None if there are none
 
+    def html(self, language: str = "en") -> str:
+        """One page with the words and the plots, which needs no other file."""
+        from schluempfe.study.report.page import report_html
 
-def measure(rules: Rules, players: int = 2) -> Report:
+        return report_html(self, language)
+
+
+def board_report(rules: RulesLike = None, players: int = 2) -> Report:
+    """What a board plays like, under its house rules."""
     steps = measure_in_steps(rules, players)
     while True:
         try:
@@ -81,28 +85,38 @@ def measure(rules: Rules, players: int = 2) -> Report:
             return report
 
 
-def measure_in_steps(rules: Rules, players: int = 2) -> Generator[float, None, Report]:
+def measure_in_steps(rules: RulesLike = None, players: int = 2) -> Generator[float, None, Report]:
     """Yields the share that is done after each short step, and returns the report."""
-    check_player_count(players)
-    board, lookup, ways = rules.board, as_array(rules.lookup), games.ways_of(rules)
-    start, log, tally = kernel.start_state(board.fly, 0, players), new_log(), games.new_tally()
-    lengths = yield from _play(
-        lambda n, out: games.tally_games(lookup, ways, start, n, log, tally, out),
-        0,
-        1 - _DUEL_SHARE,
-    )
-    duel = np.zeros(2, np.int64)
-    yield from _play(
-        lambda n, out: games.duel_games(lookup, ways, board.fly, n, duel, out),
-        1 - _DUEL_SHARE,
-        _DUEL_SHARE,
-    )
+    start = Position.start(players, rules)
+    course, tally, duels = games.course_of(start.rules), games.new_tally(), games.new_tally()
+    lengths = yield from _play(course, start, False, tally)
+    yield from _play(course, Position.start(2, start.rules), True, duels)
+    return _report(start.rules, start.players, tally, lengths, duels[games.WINS, :2].tolist())
 
-    count, each = len(lengths), tally / len(lengths)
+
+def _play(
+    course: games.Course, start: Position, duel: bool, tally: Integers
+) -> Generator[float, None, Integers]:
+    """Returns the lengths of as many games as the budget allows."""
+    before, size = (1, _DUELS) if duel else (0, 1)
+    lengths, played, turns, done = np.zeros(int(size * GAMES), np.int64), 0, 0, 0.0
+    while done < 1:
+        first, played = played, games.play_step(course, start.state, duel, played, tally, lengths)
+        turns += int(lengths[first:played].sum())
+        done = min(1, max(played / len(lengths), turns / (size * TURNS)))
+        yield (before + size * done) / (1 + _DUELS)
+    return lengths[:played]
+
+
+def _report(
+    rules: Rules, players: int, tally: Integers, lengths: Integers, duel_wins: list[int]
+) -> Report:
+    board, count, each = rules.board, len(lengths), tally / len(lengths)
     turns = [float(lengths.mean()), *np.quantile(lengths, (0.1, 0.5, 0.9), method="lower").tolist()]
     longest = int(np.quantile(lengths, 0.99))
     # Whole rounds, or bins would hold different numbers of turns on which a seat can win.
     bin_turns = players * (longest // (_BINS * players) + 1)
+    bins = (lengths // bin_turns).astype(np.intp)  # all that a browser's NumPy counts
 
     def way(name: str, column: int) -> Way:
         on_it = each[:, board.stretches[name]].sum(axis=1).tolist()
@@ -120,7 +134,7 @@ def measure_in_steps(rules: Rules, players: int = 2) -> Generator[float, None, R
         turns=Length(*turns),
         minutes=Length(*map(person_minutes, turns)),
         bin_turns=bin_turns,
-        lengths=(np.bincount(lengths // bin_turns)[: longest // bin_turns + 1] / count).tolist(),
+        lengths=(np.bincount(bins)[: longest // bin_turns + 1] / count).tolist(),
         chances=[_chance(wins, count) for wins in tally[games.WINS, :players].tolist()],
         stings=totals[games.STINGS],
         infections=totals[games.INFECTIONS],
@@ -129,21 +143,12 @@ def measure_in_steps(rules: Rules, players: int = 2) -> Generator[float, None, R
         landings=dict(enumerate(each[games.LANDINGS, 1 : board.size + 1].tolist(), start=1)),
         left=way("left", games.LEFT),
         right=way("right", games.RIGHT),
-        left_against_right=_chance(int(duel[0]), int(duel.sum())) if duel.any() else None,
+        left_against_right=_chance(duel_wins[0], sum(duel_wins)) if any(duel_wins) else None,
     )
-
-
-def _play(
-    batch: Callable[[int, Integers], None], done: float, share: float
-) -> Generator[float, None, Integers]:
-    """The lengths of as many games as this share of the budget allows."""
-    lengths, played, turns = np.zeros(GAMES, np.int64), 0, 0
-    while played < share * GAMES and turns < share * TURNS:
-        batch(played, out := lengths[played : played + _BATCH])
-        played, turns = played + _BATCH, turns + int(out.sum())
-        yield done + min(share, max(played / GAMES, turns / TURNS))
-    return lengths[:played]
 
 
 def _chance(wins: int, count: int) -> Chance:
     return Chance(wins / count, *win_interval(wins, count))
+
+
+measure = board_report

@@ -11,7 +11,8 @@ from schluempfe.picture import board_svg
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import HOUSE_RULES, complete
 from schluempfe.rules.kernel import MAX_TURNS
-from schluempfe.study.length import PERSON_SECONDS, person_minutes
+from schluempfe.rules.story import board_title
+from schluempfe.study.length import ENDLESS_TURNS, HARDLY_ENDS, PERSON_SECONDS, person_minutes
 from schluempfe.study.report.plots import Axis, Bar, bars, columns
 
 if TYPE_CHECKING:
@@ -31,15 +32,19 @@ class Section:
     plots: list[str]  # SVG
 
 
+def title(report: "Report") -> Phrase:
+    return Phrase("Report on {name}", name=board_title(report.board["name"]))
+
+
 def sections(report: "Report", language: str = "en") -> list[Section]:
     return [
         Section(
             key,
-            title.text(language),
+            heading.text(language),
             [each.text(language) for each in content if isinstance(each, Phrase)],
             [each for each in content if isinstance(each, str)],
         )
-        for key, title, content in _Writer(report, language).parts()
+        for key, heading, content in _Writer(report, language).parts()
     ]
 
 
@@ -61,6 +66,9 @@ class _Writer:
 
     def _length(self) -> Iterator[Phrase | str]:
         report, shares = self._report, self._report.lengths
+        endless = report.turns.mean > ENDLESS_TURNS
+        if endless:
+            yield HARDLY_ENDS
         if report.unfinished:
             yield Phrase(
                 "Careful: {count} of {games} games had no winner after {most} turns and were "
@@ -69,6 +77,8 @@ class _Writer:
                 games=self._number(report.games),
                 most=self._number(MAX_TURNS),
             )
+        if endless:
+            return
         yield Phrase(
             "On average a game has {turns} turns, which is about {minutes} min.",
             turns=self._number(report.turns.mean),
