@@ -16,7 +16,7 @@ const ROUTES = [
   {
     path: /^\/t\/([\w-]+)$/,
     title: t("At the table"),
-    styles: ["board/board.css", "table/table.css", "table/turn/turn.css", "table/cards/cards.css", "table/people/people.css", "table/menu/menu.css"],
+    styles: ["board/board.css", "table/table.css", "table/live.css", "table/telling/lessons.css", "table/cards/ending.css", "table/turn/turn.css", "table/cards/cards.css", "table/people/people.css", "table/menu/menu.css"],
     load: () => import("./table/screen.js"),
   },
   {

@@ -47,6 +47,9 @@ export class BoardView {
   #figures = h("div", { class: "board-figures" });
   #counts = h("div", { class: "board-counts" });
   #over = h("div", { class: "board-signs" });
+  #pointers = h("div", { class: "board-pointers" });
+  /** @type {(() => Node[]) | null} */
+  #drawPointers = null;
   /** @type {Map<string, {figure: Figure, token: HTMLElement}>} */
   #tokens = new Map();
   /** @type {Disc[]} Faces and counts. */
@@ -66,7 +69,7 @@ export class BoardView {
   constructor(table, layouts) {
     this.table = table;
     this.#layouts = layouts;
-    const layers = [this.#picture, this.#dusk, this.#under, this.#ground, this.#figures, this.#counts, this.#over, this.effects];
+    const layers = [this.#picture, this.#dusk, this.#under, this.#ground, this.#figures, this.#pointers, this.#counts, this.#over, this.effects];
     this.stage = h("div", { class: "board-stage", role: "img" }, layers);
     this.element = h("div", { class: "board" }, this.stage);
     new ResizeObserver(([{ contentRect }]) => {
@@ -133,6 +136,12 @@ export class BoardView {
     fill(this.#ground, ground);
     fill(this.#over, signs);
     for (const each of this.#tokens.values()) each.token.classList.toggle("movable", movers.includes(each));
+  }
+
+  /** @param {(() => Node[]) | null} draw Is called again whenever the board turns or changes its size. */
+  point(draw) {
+    this.#drawPointers = draw;
+    fill(this.#pointers, draw?.());
   }
 
   /**
@@ -207,5 +216,6 @@ export class BoardView {
     this.stage.style.setProperty("--magnify", String(this.magnification));
     if (this.position) this.show(this.position);
     this.mark(this.#marks);
+    this.point(this.#drawPointers);
   }
 }

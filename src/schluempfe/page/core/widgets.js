@@ -106,16 +106,17 @@ export function openDialog(title, ...content) {
  * @param {string} title
  * @param {string} text
  * @param {string} yes
+ * @param {Glyph} [icon]
  * @returns {Promise<boolean>}
  */
-export function confirmLoss(title, text, yes) {
+export function confirmLoss(title, text, yes, icon = "trash") {
   const dialog = openDialog(
     title,
     h("p", {}, text),
     h(
       "div",
       { class: "row" },
-      button("trash", yes, () => dialog.close("yes"), { class: "button danger" }),
+      button(icon, yes, () => dialog.close("yes"), { class: "button danger" }),
       button("close", t("Cancel"), () => dialog.close()),
     ),
   );

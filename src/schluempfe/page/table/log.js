@@ -1,12 +1,14 @@
 // The turns so far, the latest first.
 
-import { request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
+import { linkButton, openDialog } from "../core/widgets.js";
+import { href } from "../transport/addresses.js";
+import { ask } from "../transport/host.js";
 import { facesOf } from "./turn/die.js";
 
-/** @import { Moved, Table, Turns } from "../protocol.js" */
+/** @import { Moved, Table } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 const KEPT = 50;
@@ -37,10 +39,14 @@ export class Log {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    const replay = h("a", { href: `/t/${session.table.id}/replay` }, t("Replay"));
-    const header = h("header", { class: "row spread" }, h("h2", {}, t("Moves")), replay);
-    this.element = h("section", { class: "log" }, header, this.#list);
+    this.element = h("section", { class: "log" }, h("h2", {}, t("Moves")), this.#list);
     this.#draw();
+  }
+
+  /** Shows the turns so far in a dialog, which leads to the replay. */
+  open() {
+    const replay = linkButton("play", t("Replay"), href(`/t/${this.#session.table.id}/replay`));
+    openDialog(t("Moves"), h("div", { class: "log" }, this.#list.cloneNode(true)), replay);
   }
 
   /** @param {Moved} turn */
@@ -62,9 +68,8 @@ export class Log {
     const mine = (this.#loading = {});
     this.#turns = [];
     if (end) {
-      const address = `/api/tables/${table.id}/turns?start=${start}&count=${end - start}`;
-      /** @type {Turns | null} The next reconnect tries again. */
-      const past = await request(address).catch(() => null);
+      // If this fails, the next reconnect tries again.
+      const past = await ask("GET tables/{id}/turns", { id: table.id, start, count: end - start }).catch(() => null);
       if (this.#loading !== mine) return;
       this.#turns = [...(past?.turns ?? []), ...this.#turns].slice(-KEPT);
     }

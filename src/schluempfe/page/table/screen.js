@@ -2,22 +2,25 @@
 
 import { BoardView, loadLayouts } from "../board/view.js";
 import { playMove } from "../board/walk.js";
-import { request } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { say, t } from "../core/i18n.js";
-import { announce } from "../core/notices.js";
+import { fill, h, set } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { playSound } from "../core/sound.js";
 import { countTapsOnce } from "../core/taps.js";
-import { playAutomatically } from "./turn/automatic.js";
-import { Die } from "./turn/die.js";
-import { listen } from "./turn/keys.js";
+import { ask } from "../transport/host.js";
+import { keepAwake } from "./awake.js";
+import { bannerLayer } from "./cards/banners.js";
+import { cardLayer } from "./cards/layer.js";
 import { Log } from "./log.js";
-import { bannerLayer, cardLayer } from "./cards/layer.js";
-import { Picker } from "./turn/picker.js";
+import { tools } from "./menu/tools.js";
 import { seatChips } from "./seats.js";
 import { Session, whenChanged } from "./session.js";
-import { tools } from "./menu/tools.js";
-import { headline, turnPanel } from "./turn/panel.js";
+import { Lessons } from "./telling/lessons.js";
+import { Narrator } from "./telling/narrator.js";
+import { playAutomatically } from "./turn/automatic.js";
+import { Die } from "./turn/die.js";
+import { listenToKeys } from "./turn/keys.js";
+import { turnPanel } from "./turn/panel.js";
+import { Picker } from "./turn/picker.js";
 
 /**
  * What the table offers to a part that is loaded later.
@@ -30,26 +33,17 @@ import { headline, turnPanel } from "./turn/panel.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ params: [id], signal }) {
-  const [snapshot, layouts] = await Promise.all([request(`/api/tables/${id}`), loadLayouts(id)]);
+  const [snapshot, layouts] = await Promise.all([ask("GET tables/{id}", { id }), loadLayouts(id)]);
   signal.throwIfAborted();
   const session = new Session(snapshot, signal);
-  const view = new BoardView(session.table, layouts);
-  const seats = h("ul", { class: "seats", "aria-label": t("Players") });
-  const drawBoard = whenChanged(() => view.show(session.state.position));
-  const drawSeats = whenChanged(() => {
-    const { table, state } = session;
-    fill(seats, seatChips(table, state.position, state.actor));
-  });
-  session.watch(() => {
-    const { table, state } = session;
-    view.table = table;
-    drawBoard(state.position, table.seats.map((seat) => seat.name));
-    drawSeats(state.position, state.actor, table.seats, table.remote);
-  });
-
+  const screen = countTapsOnce(h("div", { class: "table live" }));
+  const view = boardOf(session, layouts);
   const die = new Die(session);
   const picker = new Picker(session, view);
   const log = new Log(session);
+  const lessons = new Lessons(session, view);
+  const narrator = new Narrator(session, lessons);
+  const turn = turnPanel(session, die, picker, log.latest);
   /** @type {Slot} */
   const slot = {
     session,
@@ -57,49 +51,60 @@ export async function show({ params: [id], signal }) {
     panel: h("div", { class: "slot-panel" }),
     highlight: (move) => picker.highlight(move),
   };
+
   session.onJump = () => void log.reload(session.state.turn);
   session.onEvent = async (event, state, pace) => {
-    announce(event.says.map(say).join(" "));
+    narrator.tell(event);
     if (event.kind === "move") {
       log.add(event);
       await playMove(view, event, state.position, pace);
       if (state.phase === "over") playSound("win");
     } else if (event.kind === "roll") {
       if (!state.events.some((each) => each.kind === "undo")) await die.tumble(event.roll, pace);
-    } else if (event.kind === "undo") {
+    } else if (event.kind === "undo" || event.kind === "unroll") {
       playSound("undo");
-      void log.reload(event.turn);
+      void log.reload(state.turn);
     }
   };
+  session.watch(() => {
+    const { mayAct, state, table } = session;
+    set(screen, { "data-lesson": lessons.topic, "data-choosing": mayAct && state.phase === "move", "data-remote": table.remote });
+  });
   view.stage.addEventListener("click", () => die.beckon());
-  playAutomatically(session, picker);
-  callPlayer(session);
+  playAutomatically(session, die, picker);
+  keepAwake(session);
+  listenToKeys(screen, die, turn.focus, signal);
+  void import("../coach/table.js").then(({ mount }) => mount(slot, turn.element));
 
-  const turn = turnPanel(session, die, picker, log.latest);
-  void import("../coach/table.js").then(({ mount }) => mount(slot, turn));
-  const screen = countTapsOnce(h("div", { class: "table" }));
+  // In one column, so that none of them covers another.
+  const layers = [bannerLayer(session), h("div", { class: "toasts" }), lessons.element, cardLayer(session, screen)];
+  const top = h("div", { class: "table-top" }, seatsOf(session), tools(session, log, slot.tools));
   screen.append(
     h("h1", { class: "sr-only" }, t("At the table")),
-    h("div", { class: "table-board" }, view.element, slot.panel, cardLayer(session, screen), bannerLayer(session)),
-    h("div", { class: "table-side" }, tools(session, slot.tools), seats, turn, log.element),
+    h("div", { class: "table-board" }, view.element, slot.panel, h("div", { class: "layers" }, layers)),
+    h("div", { class: "table-side" }, top, turn.element, log.element),
   );
-  listen(screen, die, signal);
   return screen;
 }
 
 /**
- * Tells a player who cannot see the screen, or looks away, that it is their turn.
  * @param {Session} session
+ * @param {Awaited<ReturnType<typeof loadLayouts>>} layouts
  */
-function callPlayer(session) {
-  const { title } = document;
-  const call = whenChanged(() => {
-    const { state, table } = session;
-    announce([headline(session), ...new Set(state.blocked.map((way) => say(way.why)))].join(" "));
-    if (state.phase === "roll" && table.you.seats.length < table.seats.length) playSound("turn");
-  });
+function boardOf(session, layouts) {
+  const view = new BoardView(session.table, layouts);
+  const draw = whenChanged(() => view.show(session.state.position));
   session.watch(() => {
-    if (session.mayAct) call(session.state.n);
-    document.title = session.isMyTurn && session.table.remote ? `● ${headline(session)}` : title;
+    view.table = session.table;
+    draw(session.state.position, session.table.seats.map((seat) => seat.name));
   });
+  return view;
+}
+
+/** @param {Session} session */
+function seatsOf(session) {
+  const element = h("ul", { class: "seats", "aria-label": t("Players"), "data-many": session.table.seats.length > 2 });
+  const draw = whenChanged(() => fill(element, seatChips(session.table, session.state.position, session.state.actor)));
+  session.watch(() => draw(session.state.position, session.state.actor, session.table.seats, session.table.remote));
+  return element;
 }

@@ -1,11 +1,12 @@
 // What this screen knows of its table. States arrive at the server's pace and are shown at the eye's.
 
-import { say } from "../core/i18n.js";
-import { toast } from "../core/notices.js";
+import { say, t } from "../core/i18n.js";
+import { dropToast, outdateToast, toast } from "../core/notices.js";
 import { navigate, showFailure } from "../core/router.js";
-import { Connection } from "./connection.js";
+import { currentPlace, replacePlace } from "../transport/addresses.js";
+import { connect } from "../transport/host.js";
 
-/** @import { Happening, Link, Message, State, Table } from "../protocol.js" */
+/** @import { Happening, Link, Message, Sent, State, Table } from "../protocol.js" */
 
 export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 // With this many states still to show, the screen hurries, and then skips.
@@ -13,16 +14,18 @@ const HURRY_AT = 2;
 const SKIP_AT = 8;
 
 export class Session {
-  #connection;
+  #line;
   /** @type {State[]} */
   #queue = [];
-  /** @type {(() => void)[]} */
-  #watchers = [];
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
   #lastError = "";
-  /** @type {object | null} */
-  #unsent = null;
+  /** @type {Sent[]} */
+  #unsent = [];
   /** @type {"opening" | "open" | "lost"} */
   link = "opening";
+  /** Counts the wishes that were refused or could not be sent. */
+  failures = 0;
   /** An action is on its way to the server. */
   asking = false;
   /** Events are being shown. */
@@ -46,7 +49,7 @@ export class Session {
     /** The state on the screen. */
     this.state = state;
     this.signal = signal;
-    this.#connection = new Connection(table.id, signal, {
+    this.#line = connect(table.id, signal, {
       message: (message) => this.#receive(message),
       lost: (forGood) => this.#lose(forGood),
     });
@@ -80,33 +83,52 @@ export class Session {
   /**
    * Calls `watcher` now, and after every change.
    * @param {() => void} watcher
+   * @param {AbortSignal} [until]
    */
-  watch(watcher) {
-    this.#watchers.push(watcher);
+  watch(watcher, until) {
+    this.#watchers.add(watcher);
+    until?.addEventListener("abort", () => this.#watchers.delete(watcher));
     watcher();
   }
 
-  /** @param {object} message */
+  /**
+   * Sends a wish, or says that it cannot. Only while the table first opens does a wish wait.
+   * @param {Sent} message
+   */
   send(message) {
-    return this.#connection.send(message);
+    if (this.link === "opening") this.sendWhenOpen(message);
+    else if (this.link === "lost" || !this.#line.send(message)) {
+      this.#fail(t("No connection, so that did not count. Try again in a moment."));
+      return false;
+    }
+    return true;
   }
 
   /**
-   * Sends now, or else once the socket is open: a form can be on the screen before that.
-   * @param {object} message
+   * For a wish that is still right after any wait.
+   * @param {Sent} message
    */
   sendWhenOpen(message) {
-    this.#unsent = this.send(message) ? null : message;
+    if (this.link === "open" && this.#line.send(message)) return;
+    this.#unsent = [...this.#unsent.filter(({ type }) => type !== message.type), message];
   }
 
   /**
    * Rolls or moves, once for each state.
-   * @param {object} action
+   * @param {{type: "roll", roll?: string} | {type: "move", move: string}} action
    */
   act(action) {
     if (!this.mayAct) return;
+    dropToast();
     this.asking = this.send({ ...action, n: this.state.n });
     this.changed();
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    this.failures += 1;
+    this.changed();
+    if (why) toast(why);
   }
 
   /** @param {Message} message */
@@ -117,9 +139,8 @@ export class Session {
     else if (message.type === "carry") this.onCarry(message);
     else if (message.type === "error") {
       this.#lastError = say(message.error);
-      if (message.code !== "stale") toast(this.#lastError);
       this.asking = false;
-      this.changed();
+      this.#fail(message.code === "stale" ? "" : this.#lastError);
     }
   }
 
@@ -134,8 +155,8 @@ export class Session {
   /** @param {State} state */
   #enqueue(state) {
     if (this.link !== "open") this.#claimSeat();
-    if (this.#unsent) this.sendWhenOpen(this.#unsent);
     this.link = "open";
+    for (const message of this.#unsent.splice(0)) this.sendWhenOpen(message);
     this.asking = false;
     this.#queue.push(state);
     if (!this.playing) void this.#play();
@@ -143,8 +164,9 @@ export class Session {
 
   /** A link that carries a seat has its key after the `#`, which browsers keep out of requests. */
   #claimSeat() {
-    const key = new URLSearchParams(location.hash.slice(1)).get("key");
-    if (key && this.send({ type: "claim", key })) history.replaceState(null, "", location.pathname);
+    const { hash, pathname } = currentPlace();
+    const key = new URLSearchParams(hash.slice(1)).get("key");
+    if (key && this.#line.send({ type: "claim", key })) replacePlace(pathname);
   }
 
   async #play() {
@@ -154,6 +176,7 @@ export class Session {
       if (state.events.length) this.changed();
       for (const event of state.events) await this.onEvent(event, state, this.#paceWhenBehind());
       this.#queue.shift();
+      if (state.turn !== this.state.turn) outdateToast();
       this.state = state;
       if (!state.events.length) this.onJump();
     }

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { smurfId, sprite } from "../../core/icons.js";
 import { button, iconButton, linkButton } from "../../core/widgets.js";
+import { href } from "../../transport/addresses.js";
 import { homeCount, progress } from "../seats.js";
 
 /** @import { Session } from "../session.js" */
@@ -29,7 +30,7 @@ export function endingCard(session, dismiss) {
   dancers.splice(2, 0, h("span", { class: "cup" }, sprite("icon-winner")));
   return h(
     "section",
-    { class: "card ending", "data-colour": colour },
+    { class: "card ending", "data-colour": colour, tabindex: -1, "data-first": true },
     iconButton("close", t("Show the board"), dismiss),
     h("div", { class: "dancers" }, dancers),
     h("h2", {}, t("{name} wins!", { name: session.nameOf(winner) })),
@@ -39,9 +40,9 @@ export function endingCard(session, dismiss) {
       "div",
       { class: "row" },
       rematchButton(session),
-      linkButton("chart", t("Review"), `/t/${table.id}/review`),
-      linkButton("play", t("Replay"), `/t/${table.id}/replay`),
-      linkButton("die", t("New game"), "/"),
+      linkButton("chart", t("Review"), href(`/t/${table.id}/review`)),
+      linkButton("play", t("Replay"), href(`/t/${table.id}/replay`)),
+      linkButton("die", t("New game"), href("/")),
     ),
   );
 }
@@ -49,8 +50,8 @@ export function endingCard(session, dismiss) {
 /** @param {Session} session */
 export function rematchButton(session) {
   const { rematch, you } = session.table;
-  const look = { class: "button primary", "data-first": true };
-  if (rematch) return linkButton("again", t("To the rematch"), rematch, look);
+  const look = { class: "button primary" };
+  if (rematch) return linkButton("again", t("To the rematch"), href(rematch), look);
   return you.player && button("again", t("Play again"), () => session.send({ type: "rematch" }), look);
 }
 

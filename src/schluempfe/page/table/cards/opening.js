@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dieId, smurfId, sprite } from "../../core/icons.js";
+import { houseList } from "../menu/house-rules.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -35,6 +36,7 @@ export function openingCard(session) {
     h("h2", {}, t("Who begins?")),
     h("ul", {}, columns),
     h("p", {}, verdict),
+    houseList(table),
   );
 }
 

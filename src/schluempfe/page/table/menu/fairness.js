@@ -1,10 +1,10 @@
 // Each player's rolls against the odds.
 
-import { request } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 import { sprite } from "../../core/icons.js";
 import { openDialog } from "../../core/widgets.js";
+import { ask } from "../../transport/host.js";
 import { facesOf } from "../turn/die.js";
 
 /** @import { Session } from "../session.js" */
@@ -13,10 +13,10 @@ import { facesOf } from "../turn/die.js";
 const decimal = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 
 /** @param {Session} session */
-export async function openDicePanel(session) {
+export async function openFairness(session) {
   const { table } = session;
   /** @type {Dice} */
-  const { faces, seats } = await request(`/api/tables/${table.id}/dice`);
+  const { faces, seats } = await ask("GET tables/{id}/dice", { id: table.id });
   const top = Math.max(1, ...seats.flatMap(({ counts, expected }) => [...counts, ...expected]));
   const heads = faces.map((face) =>
     h("th", { scope: "col" }, facesOf(face), h("span", { class: "sr-only" }, face === "F" ? t("Fly") : face)),

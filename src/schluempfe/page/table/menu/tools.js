@@ -1,34 +1,32 @@
-// The row of round buttons at the table.
+// The round buttons at the table. A small screen shows three at most, and the rest is in the menu.
 
-import { fill, h } from "../../core/dom.js";
+import { h, set } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { glyph } from "../../core/icons.js";
-import { showError } from "../../core/notices.js";
-import { remember } from "../../core/prefs.js";
-import { allowSound, soundIsOn } from "../../core/sound.js";
 import { iconButton } from "../../core/widgets.js";
-import { openDicePanel } from "./fairness.js";
 import { openPeople } from "../people/dialog.js";
+import { openMenu } from "./menu.js";
 import { openSettings } from "./settings.js";
+import { soundSwitch } from "./switches.js";
 
+/** @import { Log } from "../log.js" */
 /** @import { Session } from "../session.js" */
 
 /**
  * @param {Session} session
+ * @param {Log} log
  * @param {HTMLElement} more Buttons of others.
  */
-export function tools(session, more) {
-  const leave = { class: "button round leave", href: "/games", "aria-label": t("My games") };
+export function tools(session, log, more) {
+  const extra = { class: "button round extra" };
   return h(
     "div",
     { class: "tools" },
-    h("a", leave, glyph("back")),
     undoButton(session),
     more,
-    soundButton(),
-    iconButton("chart", t("Is the die fair?"), () => openDicePanel(session).catch(showError)),
-    iconButton("invite", t("Who is here"), () => openPeople(session)),
-    iconButton("settings", t("Settings"), () => openSettings(session)),
+    soundSwitch(session, extra.class),
+    iconButton("invite", t("Who is here"), () => openPeople(session), extra),
+    iconButton("settings", t("Settings"), () => openSettings(session), extra),
+    iconButton("menu", t("Menu"), () => openMenu(session, log)),
   );
 }
 
@@ -37,26 +35,11 @@ function undoButton(session) {
   const possible = () => {
     const { table, state, link } = session;
     const mine = state.undoable.some((seat) => table.you.seats.includes(seat));
-    return mine && link === "open" && !table.undo;
+    return mine && link === "open" && !table.undo && !table.rematch;
   };
   // The latest state's number, because bots may be ahead of what the screen shows.
   const undo = () => possible() && session.send({ type: "undo", n: session.latest });
   const element = iconButton("undo", t("Take back"), undo, { "aria-keyshortcuts": "Z" });
-  session.watch(() => (element.ariaDisabled = String(!possible())));
-  return element;
-}
-
-function soundButton() {
-  const element = iconButton("sound", t("Sound"), () => {
-    remember("sound", !soundIsOn());
-    allowSound();
-    draw();
-  });
-  const draw = () => {
-    element.ariaChecked = String(soundIsOn());
-    fill(element, glyph(soundIsOn() ? "sound" : "mute"));
-  };
-  element.role = "switch";
-  draw();
+  session.watch(() => set(element, { "aria-disabled": !possible(), hidden: !session.table.you.seats.length }));
   return element;
 }

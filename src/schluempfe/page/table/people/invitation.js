@@ -2,8 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { say, t } from "../../core/i18n.js";
-import { announce } from "../../core/notices.js";
+import { announce, showError } from "../../core/notices.js";
 import { button } from "../../core/widgets.js";
+import { pictureAt } from "../../transport/host.js";
 
 /** @import { Advice, Link, Table } from "../../protocol.js" */
 
@@ -21,11 +22,13 @@ export function invitation({ url, qr }, table, text) {
     const problem = h("p", { class: "note" }, t("Other devices cannot reach this game yet."));
     return h("div", { class: "invitation stack" }, problem, step(nearby), farAway(far));
   }
+  const code = h("img", { class: "qr", alt: t("QR code of the link") });
+  pictureAt(qr).then((src) => (code.src = src), showError);
   return h(
     "div",
-    { class: "invitation stack" },
+    { class: "invitation stack with-code" },
     h("p", {}, text),
-    h("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
+    code,
     copyable(url, t("Link")),
     farAway(help),
   );

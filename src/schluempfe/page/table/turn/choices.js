@@ -6,7 +6,7 @@ import { h } from "../../core/dom.js";
 import { say } from "../../core/i18n.js";
 import { glyph, smurfId, sprite } from "../../core/icons.js";
 
-/** @import { Offer, Table, Way } from "../../protocol.js" */
+/** @import { Offer, Way } from "../../protocol.js" */
 /** @import { Picker } from "./picker.js" */
 /** @import { Session } from "../session.js" */
 
@@ -30,55 +30,54 @@ export function choices(session, picker) {
         onkeyup: (event) => /^(Arrow|Tab)/.test(event.key) && picker.preview([move]),
         onblur: () => picker.preview(null),
       },
-      h("span", { class: "pictures", "aria-hidden": true }, pictures(session, move)),
+      h("span", { class: "pictures" }, pictures(session, move)),
+      move.route !== "pass" && h("span", { class: "numbers", "aria-hidden": true }, numbers(move)),
       h("span", { class: "words" }, say(move.label)),
-      h("span", { class: "outcome" }, iconsOf(move).map((id) => sprite(id))),
     ),
   );
-  const crowding = [3, 4, 5].filter((count) => buttons.length >= count).map((count) => `from-${count}`);
+  const crowding = [3, 5].filter((count) => buttons.length >= count).map((count) => `from-${count}`);
   return h("div", { class: ["choices", ...crowding].join(" ") }, buttons);
 }
 
 /** @param {Session} session */
 export function reasons(session) {
   const { blocked } = session.state;
-  const items = [...new Map(blocked.map((way) => [way.obstacle, way])).values()].map((way) => {
-    const alike = blocked.filter((each) => each.obstacle === way.obstacle);
-    const pieces = new Map(alike.map((each) => [each.origin, piece(session, each)]));
+  const items = [...new Map(blocked.map((way) => [say(way.why), way])).values()].map((way) => {
     const words = h("span", {}, say(way.why));
-    return h("li", { "data-obstacle": way.obstacle }, [...pieces.values()], obstacleSign(way), words);
+    return h("li", { "data-obstacle": way.obstacle }, piece(session, way), obstacleSign(way), words);
   });
   return items.length > 0 && h("ul", { class: "reasons" }, items);
 }
 
 /**
+ * The piece, and what becomes of it.
  * @param {Session} session
  * @param {Offer} move
  */
 function pictures(session, move) {
   if (move.route === "pass") return [sprite("icon-pass")];
-  return [piece(session, move), glyph("arrow"), fieldPicture(session.table, move.target)];
+  const { pollen, papa } = session.table.board;
+  const place = (pollen.includes(move.target) && "pollen-flower") || (papa.includes(move.target) && "papa-figure");
+  const signs = [...iconsOf(move), ...(place && !move.cured ? [place] : [])];
+  return [piece(session, move), (signs.length ? signs : ["icon-walk"]).map((id) => sprite(id))];
 }
 
 /**
- * The piece that would take a way, with the number of its field.
+ * From which field to which, for those who read numbers.
+ * @param {Offer} move
+ */
+function numbers({ origin, target }) {
+  const from = origin === START ? sprite("icon-start") : h("b", {}, origin);
+  return [from, glyph("arrow"), target === VILLAGE ? sprite("mushroom-house") : h("b", {}, target)];
+}
+
+/**
+ * The piece that would take a way.
  * @param {Session} session
  * @param {Way} way
  */
 function piece({ table, state }, way) {
   const { mover, smurfs } = state.position;
   const black = smurfs[mover].some(([field, isBlack]) => field === way.origin && isBlack);
-  const id = way.fly ? "fly-piece" : smurfId(table.seats[mover].colour, black);
-  return h("span", { class: "piece" }, sprite(id), way.origin !== START && h("b", {}, way.origin));
-}
-
-/**
- * @param {Table} table
- * @param {number} field
- */
-function fieldPicture({ board }, field) {
-  if (field === VILLAGE) return sprite("mushroom-house");
-  if (board.pollen.includes(field)) return sprite("pollen-flower");
-  if (board.papa.includes(field)) return sprite("papa-figure");
-  return h("span", { class: board.river.includes(field) ? "disc river" : "disc" }, field);
+  return sprite(way.fly ? "fly-piece" : smurfId(table.seats[mover].colour, black));
 }

@@ -1,6 +1,6 @@
 // The big die: a button when it is your roll, and everyone's view of what was rolled.
 
-import { fill, h } from "../../core/dom.js";
+import { fill, h, set } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dieId, sprite } from "../../core/icons.js";
 import { animate, pause } from "../../core/motion.js";
@@ -84,7 +84,7 @@ export class Die {
   #update() {
     const { state, asking } = this.#session;
     this.#show(state.roll);
-    this.element.ariaDisabled = String(!this.#ready);
+    set(this.element, { "aria-disabled": !this.#ready });
     this.element.classList.toggle("shaking", asking && state.phase === "roll");
   }
 
@@ -92,10 +92,14 @@ export class Die {
   #show(roll) {
     if (roll === this.#shown) return;
     this.#shown = roll;
-    fill(this.#faces, roll ? facesOf(roll).reverse() : sprite("die-blank"));
-    const pips = roll?.replace("F", "");
-    if (!pips) this.element.ariaLabel = t("Roll the die");
-    else if (pips === roll) this.element.ariaLabel = t("The die shows {pips}", { pips });
-    else this.element.ariaLabel = t("The die shows the fly, then {pips}", { pips });
+    fill(this.#faces, roll ? facesOf(roll) : sprite("die-blank"));
+    set(this.element, { "aria-label": describe(roll) });
   }
+}
+
+/** @param {string | null} roll */
+function describe(roll) {
+  const pips = roll?.replace("F", "");
+  if (!pips) return t("Roll the die");
+  return pips === roll ? t("The die shows {pips}", { pips }) : t("The die shows the fly, then {pips}", { pips });
 }

@@ -8,10 +8,21 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /**
  * @param {HTMLElement} screen
  * @param {Die} die
+ * @param {() => void} focusTurn
  * @param {AbortSignal} signal
  */
-export function listen(screen, die, signal) {
+export function listenToKeys(screen, die, focusTurn, signal) {
   document.addEventListener("keydown", (event) => press(event, screen, die), { signal });
+  // Space is pressed in the rhythm of play, so the focus must not stay on a tool that has been used.
+  const leaveTool = () => {
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement) || !focused.closest(".tools")) return;
+    focused.blur();
+    focusTurn();
+  };
+  // Who came to a tool by Tab stays there, unless it opened a dialog.
+  screen.addEventListener("click", () => document.activeElement?.matches(":focus-visible") || leaveTool());
+  document.addEventListener("close", leaveTool, { signal, capture: true });
 }
 
 /**
@@ -26,13 +37,13 @@ function press(event, screen, die) {
   const buttons = [...screen.querySelectorAll("button")].filter((each) => !each.hidden);
   /** @type {HTMLElement[]} */
   const options = buttons.filter((each) => each.dataset.shortcut);
-  const shortcut = buttons.find((each) => (each.dataset.shortcut ?? each.ariaKeyShortcuts) === key.toUpperCase());
+  const shortcut = buttons.find((each) => (each.dataset.shortcut ?? each.getAttribute("aria-keyshortcuts")) === key.toUpperCase());
   const step = options.includes(target) && ARROWS[key];
   const confirms = key === " " || key === "Enter";
   if (step) options.at((options.indexOf(target) + step) % options.length)?.focus();
   else if (event.repeat && (confirms || shortcut)) event.preventDefault();
   else if (shortcut) shortcut.click();
-  else if (confirms && target.matches("body, main")) die.roll();
+  else if (confirms && target.matches("body, main, .faces, .ending")) die.roll();
   else return;
   event.preventDefault();
 }

@@ -4,6 +4,7 @@ import { say } from "../../core/i18n.js";
 import { animate } from "../../core/motion.js";
 import { toast } from "../../core/notices.js";
 import { playSound } from "../../core/sound.js";
+import { speak, speechIsOn } from "../../core/speech.js";
 import { whenChanged } from "../session.js";
 
 /** @import { BoardView } from "../../board/view.js" */
@@ -109,7 +110,8 @@ export class Picker {
     const piece = way && this.#view.figureAt(way.origin, way.fly ? null : actor);
     if (!way || !piece) return;
     playSound("blocked");
-    toast(say(way.why));
+    if (speechIsOn()) speak(say(way.why));
+    toast(say(way.why), speechIsOn());
     void animate(piece.token, { translate: ["0", "-14%", "14%", "-8%", "0"] }, 350);
   }
 

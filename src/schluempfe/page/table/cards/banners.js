@@ -1,0 +1,66 @@
+// The one banner above the board: a question, or why the game stands still.
+
+import { fill, h, set } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph } from "../../core/icons.js";
+import { announce } from "../../core/notices.js";
+import { button } from "../../core/widgets.js";
+import { resumeButton, standInButton } from "../people/lobby.js";
+import { whenChanged } from "../session.js";
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Glyph } from "../../core/icons.js" */
+/** @import { Session } from "../session.js" */
+
+/** @param {Session} session */
+export function bannerLayer(session) {
+  const element = h("div", { class: "banners" });
+  const redraw = whenChanged(() => {
+    const news = banner(session);
+    if (!news) return fill(element);
+    const [icon, text, ...actions] = news;
+    fill(element, h("div", { class: "banner" }, h("p", {}, glyph(icon), text), h("div", { class: "row" }, ...actions)));
+    // From the die, a banner is many presses of Tab away.
+    element.querySelectorAll("button").forEach((each, index) => set(each, { "aria-keyshortcuts": "AB"[index] }));
+    announce(text);
+  });
+  session.watch(() => {
+    const news = banner(session);
+    redraw(news?.[1], news?.filter(Boolean).length);
+  });
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @returns {[Glyph, string, ...Child[]] | null}
+ */
+function banner(session) {
+  const { table, state } = session;
+  const { undo, you, seats } = table;
+  if (session.link === "lost") return ["again", t("No connection. Your game is saved. Trying again …")];
+  if (undo) {
+    /** @param {boolean} agree */
+    const answer = (agree) => () => session.send({ type: "consent", agree });
+    const text = t("{name} would like to take back a move.", { name: session.nameOf(undo.seat) });
+    if (undo.waiting_for.some((seat) => you.seats.includes(seat))) {
+      const yes = button("check", t("Allow"), answer(true), { class: "button primary" });
+      return ["undo", text, yes, button("close", t("No"), answer(false))];
+    }
+    if (!you.seats.includes(undo.seat)) return ["undo", text];
+    const cancel = button("close", t("Cancel"), answer(false));
+    return ["undo", t("The others are being asked …"), cancel];
+  }
+  if (state.actor === null || table.waiting) return null;
+  if (you.seats.some((seat) => seats[seat].stand_in)) {
+    return ["robot", t("The computer is playing for you."), resumeButton(session)];
+  }
+  const actor = seats[state.actor];
+  if (actor.replaceable && !actor.stand_in && !you.seats.includes(state.actor)) {
+    const name = session.nameOf(state.actor);
+    const text = actor.present ? t("{name} is taking a while.", { name }) : t("{name} is away.", { name });
+    return ["sleep", text, standInButton(session, state.actor)];
+  }
+  if (table.warming && !session.isMyTurn) return ["robot", t("The computer is warming up. The first time takes a little while.")];
+  return null;
+}
