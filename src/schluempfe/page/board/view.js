@@ -23,7 +23,7 @@ const LEGIBLE_PX = 27;
 const MOST_MAGNIFICATION = 1.45;
 const COUNT_RADIUS = 19;
 const COUNT_RADIUS_PX = 7;
-// The board stays as it lies until the other way is this much better, so that it does not flutter.
+// When only the panel below grows or shrinks, the board turns only if that is this much better.
 const TURN_AT = 1.12;
 
 /**
@@ -72,10 +72,12 @@ export class BoardView {
     const layers = [this.#picture, this.#dusk, this.#under, this.#ground, this.#figures, this.#pointers, this.#counts, this.#over, this.effects];
     this.stage = h("div", { class: "board-stage", role: "img" }, layers);
     this.element = h("div", { class: "board" }, this.stage);
+    let lastWidth = 0;
     new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       if (!width || !height) return;
-      const clear = Math.max(width / height, height / width) > TURN_AT;
+      const clear = width !== lastWidth || Math.max(width / height, height / width) > TURN_AT;
+      lastWidth = width;
       const portrait = height > width;
       if (!this.#unit || (clear && portrait !== this.#portrait)) this.#turn(portrait);
       this.#fit(contentRect);

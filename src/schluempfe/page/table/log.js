@@ -55,7 +55,7 @@ export class Log {
     this.#turns = [...this.#turns.slice(1 - KEPT), turn];
     this.#list.prepend(this.#entry(turn));
     this.#list.children[KEPT]?.remove();
-    fill(this.latest, telling(this.#session.table, turn));
+    this.#repeat(turn);
   }
 
   /**
@@ -80,7 +80,12 @@ export class Log {
     const last = this.#turns.at(-1);
     const entries = this.#turns.map((turn) => this.#entry(turn)).reverse();
     fill(this.#list, last ? entries : h("li", { class: "faded" }, t("Nobody has moved yet.")));
-    fill(this.latest, last && telling(this.#session.table, last));
+    this.#repeat(last);
+  }
+
+  /** @param {Moved | undefined} turn There is room for the move and the chief thing that came of it. */
+  #repeat(turn) {
+    fill(this.latest, turn && telling(this.#session.table, { ...turn, says: turn.says.slice(0, 2) }));
   }
 
   /** @param {Moved} turn */

@@ -19,7 +19,7 @@ const arrow = () => glyph("arrow");
 /** @param {State} state */
 const pipsOf = ({ roll }) => Number(roll?.replace("F", ""));
 /** @param {State} state */
-const steps = (state) => h("span", { class: "steps" }, Array.from({ length: pipsOf(state) }, (_, k) => h("i", { "--k": k })));
+const steps = (state) => h("span", { class: "paces" }, Array.from({ length: pipsOf(state) }, (_, k) => h("i", { "--k": k })));
 
 /** @type {Record<string, (moment: Moment) => Lesson | false | undefined>} The more urgent come first. */
 const TOPICS = {
