@@ -91,9 +91,8 @@ print(answer(2), sum(answer.machine_code.stats.cache_hits.values()))
     assert run() == ["10", "1"]
 
 
-def test_old_code_does_not_pile_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_FILES", 3)
-    files, now = cache.CodeCache(tmp_path), time.time()
+def test_old_code_does_not_pile_up(tmp_path):
+    files, now = cache.CodeCache(tmp_path, most=3), time.time()
     (tmp_path / "compiled-0123").mkdir()
     os.utime(tmp_path / "compiled-0123", (0, 0))
     for name, age in [("a", 40), ("b", 3), ("c", 2), ("d", 1)]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from schluempfe.files import write_whole
 
-MOST_FILES = 1000
 UNUSED_SECONDS = 30 * 24 * 3600
 _CHECKSUM = hashlib.sha256().digest_size
 
@@ -16,8 +15,8 @@ _CHECKSUM = hashlib.sha256().digest_size
 class CodeCache:
     """A file that is damaged or cannot be written costs a compilation, and nothing more."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder / "compiled"
+    def __init__(self, folder: Path, most: int = 1000) -> None:
+        self._folder, self._most = folder / "compiled", most
 
     def read(self, name: str) -> bytes | None:
         path = self._folder / name
@@ -40,7 +39,7 @@ class CodeCache:
         stale = time.time() - UNUSED_SECONDS
         files = sorted((path.stat().st_mtime, path) for path in self._folder.iterdir())
         for index, (used, path) in enumerate(files):
-            if used < stale or index < len(files) - MOST_FILES:
+            if used < stale or index < len(files) - self._most:
                 path.unlink()
         # Release 1.0.0 made a folder for each state of the source.
         for folder in self._folder.parent.glob("compiled-*"):

@@ -44,6 +44,8 @@ class Compiler:
 
 
 def _import_native() -> ModuleType:
+    if sys.platform == "emscripten":
+        return import_module("schluempfe.jit.wasm.kernel")
     try:
         return import_module("schluempfe.jit.native")
     except (ImportError, OSError) as cause:
