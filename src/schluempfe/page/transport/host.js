@@ -2,7 +2,7 @@
 // message a player can read.
 
 import { say, t } from "../core/i18n.js";
-import { transport } from "./server.js";
+import { transport as server } from "./server.js";
 
 /** @import { Message, Routes, Sent } from "../protocol.js" */
 
@@ -22,6 +22,13 @@ import { transport } from "./server.js";
  * @property {(id: string, signal: AbortSignal, listener: Listener) => Line} connect
  * @property {(path: string) => string | null} address Where the browser can load a path by itself.
  */
+
+let transport = server;
+
+/** @param {Transport} other Takes the server's place, before any screen is shown. */
+export function useTransport(other) {
+  transport = other;
+}
 
 export class Refusal extends Error {
   /**

@@ -1,0 +1,70 @@
+// Starts Pyodide from the files that the build has made.
+
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import { EMPTY_ZIP, ENVIRONMENT, LIBRARY } from "./layout.js";
+
+/** @import { Downloads } from "./downloads.js" */
+
+const HELD = "held:/";
+
+/**
+ * @param {Downloads} downloads
+ * @param {string} module
+ * @returns {Promise<any>} The Python module, imported.
+ */
+export async function startPython(downloads, module) {
+  const gzipped = ["interpreter", "glue", "boot", "game"].map((name) => downloads.inflated(name));
+  const [[interpreter, glue, boot, game], table] = await Promise.all([Promise.all(gzipped), downloads.plain("table")]);
+  const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
+  const pyodide = await withFiles({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": EMPTY_ZIP }, async () =>
+    loadPyodide({
+      indexURL: HELD,
+      createPyodideModule: (await import(script)).default,
+      lockFileContents: /** @type {any} */ ({ info, packages: {} }),
+      env: { ...ENVIRONMENT },
+      async fsInit(FS) {
+        for (const pack of [boot, game]) unpack(FS, pack);
+      },
+    }),
+  );
+  URL.revokeObjectURL(script);
+  const { Packs } = pyodide.pyimport("schluempfe.hosts.browser.packs");
+  const packs = Packs(downloads.blocking.bind(downloads), (/** @type {any} */ bytes) => unpack(pyodide.FS, bytes.toJs()));
+  packs.install(table);
+  return pyodide.pyimport(module);
+}
+
+/**
+ * Pyodide can only fetch these files, and would hang if that failed. So it gets them from memory.
+ * @template T
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} files
+ * @param {() => Promise<T>} load
+ */
+async function withFiles(files, load) {
+  const usual = globalThis.fetch;
+  const headers = { "content-type": "application/wasm" };
+  globalThis.fetch = async (address) => new Response(files[String(address).slice(HELD.length)], { headers });
+  try {
+    return await load();
+  } finally {
+    globalThis.fetch = usual;
+  }
+}
+
+/**
+ * A pack is a line of JSON with each file's path and size, and then their contents.
+ * @param {any} FS
+ * @param {Uint8Array} pack
+ */
+function unpack(FS, pack) {
+  let at = pack.indexOf(10) + 1;
+  const folders = new Set();
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
+    const file = `${LIBRARY}/${path}`;
+    const folder = file.slice(0, file.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(file, pack.subarray(at, (at += size)), { canOwn: true });
+  }
+}
