@@ -23,20 +23,20 @@ from typing import Any
 
 import psutil
 import uvloop
+from schluempfe.hosts.server.schema import open_for_writing
+from schluempfe.hosts.server.seating import Seat, Seating
 from websockets.asyncio.client import ClientConnection, connect
 
 from schluempfe import Game, Player
 from schluempfe.files import cache_folder
 from schluempfe.hosts.server import archive
-from schluempfe.hosts.server.schema import open_for_writing
-from schluempfe.hosts.server.seating import Seat, Seating
 from schluempfe.hosts.server.visitors import COOKIE, new_secret, visitor_of
 from tests.server_process import ServerProcess
 
 PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer_server.cjs
 PEER_PACKAGES = ("boardgame.io@0.50.2", "socket.io-client@4.8.4", "node-persist@3.1.3")
 # All clients have one address here.
-ONE_ADDRESS = {"SOCKETS_PER_ADDRESS": 10**6, "REQUESTS": (10**6, 10**6)}
+ONE_ADDRESS = {"sockets_per_address": 10**6, "requests": (10**6, 10**6)}
 STORED_GAMES, LONG_GAME_TURNS = 100_000, 5000
 
 

@@ -10,8 +10,9 @@ from pathlib import Path
 START_SECONDS = 60
 # Runs the command line after setting some of the server's limits.
 WITH_LIMITS = """
-from schluempfe.hosts.server import limits
-vars(limits).update({limits!r})
+from functools import partial
+from schluempfe.hosts.server import launch
+launch.ServerLimits = partial(launch.ServerLimits, **{limits!r})
 from schluempfe.cli import main
 main()
 """

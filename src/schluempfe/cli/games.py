@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -14,8 +14,11 @@ from schluempfe.cli.options import JsonOption, print_json
 from schluempfe.language import Phrase, SchluempfeError, quoted
 
 if TYPE_CHECKING:
-    from schluempfe.hosts.server.archive import Read, Summary
-    from schluempfe.hosts.server.reach import Reach
+    from schluempfe.hosts.server.addresses import Addresses
+    from schluempfe.hosts.server.statements import Read
+    from schluempfe.rules.game import Game
+    from schluempfe.tables.archive import Summary
+    from schluempfe.tables.seating import Seating
 
 SHORT_ID = 8
 
@@ -25,18 +28,18 @@ GameArgument = Annotated[str, typer.Argument(help="A game's id, its first letter
 
 @contextmanager
 def _database(data: Path | None) -> Iterator["Read"]:
-    from schluempfe.hosts.server.schema import FILE_NAME, explained, open_for_reading
+    from schluempfe.hosts.server.migrations import FILE_NAME, reading
 
     folder = serve.folder_of(data)
     if not (folder / FILE_NAME).exists():
         yield lambda sql, parameters: []
         return
-    with explained(folder / FILE_NAME), closing(open_for_reading(folder)) as connection:
+    with reading(folder) as connection:
         yield lambda sql, parameters: connection.execute(sql, parameters).fetchall()
 
 
 def _find(read: "Read", text: str) -> str:
-    from schluempfe.hosts.server.archive import ids_beginning
+    from schluempfe.hosts.server.statements import ids_beginning
 
     start = text.strip().partition("/t/")[2].partition("#")[0].partition("/")[0] or text.strip()
     found = ids_beginning(read, start.lower()) if start.isascii() and start.isalnum() else []
@@ -47,6 +50,16 @@ def _find(read: "Read", text: str) -> str:
     raise SchluempfeError(
         Phrase("There is no game {id}. 'schluempfe games list' shows them all.", id=quoted(text))
     )
+
+
+def _load(data: Path | None, text: str) -> tuple[str, "Seating", "Game"]:
+    from schluempfe.hosts.server import statements
+    from schluempfe.tables.archive import replay
+
+    with _database(data) as read:
+        game_id = _find(read, text)
+        seating, journal = replay(game_id, statements.game(read, game_id))
+    return game_id, seating, journal.game
 
 
 def _describe(game: "Summary") -> dict[str, Any]:
@@ -67,10 +80,11 @@ def _describe(game: "Summary") -> dict[str, Any]:
 @app.command("list")
 def list_games(data: serve.DataOption = None, as_json: JsonOption = False) -> None:
     """List all games, the latest first."""
-    from schluempfe.hosts.server.archive import summaries
+    from schluempfe.hosts.server import statements
+    from schluempfe.tables.archive import summary
 
     with _database(data) as read:
-        games = [_describe(game) for game in summaries(read, None)]
+        games = [_describe(summary(game)) for game in statements.games(read, None)]
     if as_json:
         return print_json({"games": games})
     if not games:
@@ -89,19 +103,19 @@ def export(
     data: serve.DataOption = None,
 ) -> None:
     """Write a game as a saved game."""
-    from schluempfe.hosts.server.archive import load
-
-    with _database(data) as read:
-        _, match = load(read, _find(read, game))
+    _, _, played = _load(data, game)
     if file:
-        match.game.save(file)
+        played.save(file)
     else:
-        sys.stdout.buffer.write(match.game.dumps().encode())
+        sys.stdout.buffer.write(played.dumps().encode())
 
 
 @app.command()
 def reopen(
     game: GameArgument,
+    guests: Annotated[
+        bool, typer.Option("--guests", help="Only print the guests' links; your seats stay put.")
+    ] = False,
     port: serve.PortOption = None,
     no_browser: serve.NoBrowserOption = False,
     data: serve.DataOption = None,
@@ -110,23 +124,20 @@ def reopen(
     public_url: serve.PublicUrlOption = None,
 ) -> None:
     """Open a game as the one who set it up, and print links that give guests their seats back."""
-    from schluempfe.hosts.server.archive import load
     from schluempfe.hosts.server.launch import launch
     from schluempfe.rules.story import name_of
 
-    with _database(data) as read:
-        game_id = _find(read, game)
-        seating, _ = load(read, game_id)
+    game_id, seating, _ = _load(data, game)
 
-    def ready(reach: "Reach", running: bool) -> None:
-        own = f"{reach.local_url}/t/{game_id}#key={seating.key}"
-        print(f"Each link works once.\nYours: {own}")
+    def ready(addresses: "Addresses", running: bool) -> None:
+        own = f"{addresses.local_url}/t/{game_id}#key={seating.key}"
+        print("Each link works once." if guests else f"Each link works once.\nYours: {own}")
         for seat in seating.seats:
             if seat.holder not in (None, seating.host):
-                address = reach.invitation_url() or reach.local_url
+                address = addresses.invitation_url() or addresses.local_url
                 print(f"For {name_of(seat.player)}: {address}/t/{game_id}#key={seat.key}")
-        serve.announce(reach, running)
-        if not no_browser:
+        serve.announce(addresses, running)
+        if not (no_browser or guests):
             serve.open_browser(own, wait=running)
 
     launch(serve.folder_of(data), ready, port=port, host=host, lan=lan, public_url=public_url)

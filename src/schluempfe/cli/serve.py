@@ -1,5 +1,6 @@
 """`schluempfe serve`."""
 
+import io
 import sys
 import threading
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from schluempfe.hosts.server.reach import Reach
+    from schluempfe.hosts.server.addresses import Addresses
 
 DataOption = Annotated[
     Path | None, typer.Option("--data", metavar="DIR", help="The folder that holds the games.")
@@ -35,10 +36,10 @@ def serve(
     """Run the game and open it in the browser."""
     from schluempfe.hosts.server.launch import launch
 
-    def ready(reach: "Reach", running: bool) -> None:
-        announce(reach, running)
+    def ready(addresses: "Addresses", running: bool) -> None:
+        announce(addresses, running)
         if not no_browser:
-            open_browser(reach.local_url, wait=running)
+            open_browser(addresses.local_url, wait=running)
 
     launch(folder_of(data), ready, port=port, host=host, lan=lan, public_url=public_url)
 
@@ -49,15 +50,15 @@ def folder_of(data: Path | None) -> Path:
     return data.expanduser() if data else data_folder()
 
 
-def announce(reach: "Reach", running: bool) -> None:
-    print(f"The game is {'already running' if running else 'ready'} at {reach.local_url}")
-    if invitation := reach.invitation_url():
+def announce(addresses: "Addresses", running: bool) -> None:
+    print(f"The game is {'already running' if running else 'ready'} at {addresses.local_url}")
+    if invitation := addresses.invitation_url():
         print(f"Other devices: {invitation}")
-        for other in reach.lan_urls:
+        for other in addresses.lan_urls:
             if other != invitation:
                 print(f"           or: {other}")
         _print_qr_code(invitation)
-    elif reach.on_network:
+    elif addresses.on_network:
         print("This computer is in no network, so other devices cannot join yet.")
     if not running:
         print("Ctrl-C stops it. Every game is saved as you play.")
@@ -65,11 +66,15 @@ def announce(reach: "Reach", running: bool) -> None:
 
 
 def _print_qr_code(url: str) -> None:
-    from schluempfe.hosts.server.reach import qr_code
+    import segno
+    from rich.console import Console
 
-    # The compact form needs block characters; the other one is made of coloured spaces.
-    compact = sys.stdout.encoding.lower().startswith("utf")
-    qr_code(url).terminal(sys.stdout, border=2, compact=compact)
+    code = segno.make(url, micro=False)
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        return code.terminal(sys.stdout, border=2)  # of coloured spaces, as there are no blocks
+    code.terminal(blocks := io.StringIO(), border=2, compact=True)
+    # The blocks are the light parts, whatever the terminal's own colours.
+    Console().out(blocks.getvalue(), style="grey100 on grey0", highlight=False, end="")
 
 
 def open_browser(url: str, wait: bool) -> None:

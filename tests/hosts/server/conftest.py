@@ -6,12 +6,15 @@ from types import SimpleNamespace
 import pytest
 import uvicorn
 
+from schluempfe.hosts.server.addresses import Addresses
 from schluempfe.hosts.server.instance import listen
+from schluempfe.hosts.server.invitations import ServerInvitations
 from schluempfe.hosts.server.launch import configure
-from schluempfe.hosts.server.lobby import Lobby
-from schluempfe.hosts.server.reach import Reach
-from schluempfe.hosts.server.store import Store
-from tests.hosts.server.client import Visitor
+from schluempfe.hosts.server.limits import ServerLimits
+from schluempfe.hosts.server.sqlite_store import SqliteStore
+from schluempfe.hosts.server.thinker import PoolThinker
+from schluempfe.service.service import Service
+from tests.client import Visitor
 from tests.server_process import ServerProcess
 
 
@@ -36,16 +39,26 @@ def start(tmp_path, stack):
 
 
 @pytest.fixture
-def inside(tmp_path):
+def limits():
+    """Those of `inside`."""
+    return ServerLimits()
+
+
+@pytest.fixture
+def inside(tmp_path, stack, limits):
     """A server in a thread, for tests that reach into its `lobby`."""
     with listen("127.0.0.1", 0) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192)  # fills up soon
-        reach = Reach(port=listener.getsockname()[1])
-        lobby = Lobby(Store(tmp_path), reach)
-        server = uvicorn.Server(configure(lobby))
+        addresses = Addresses(port=listener.getsockname()[1])
+        store = stack.enter_context(closing(SqliteStore(tmp_path)))
+        thinker = stack.enter_context(closing(PoolThinker()))
+        service = Service(store, thinker, ServerInvitations(addresses), limits)
+        server = uvicorn.Server(configure(service, addresses, limits))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
-        yield SimpleNamespace(url=reach.local_url, lobby=lobby)
+        yield SimpleNamespace(
+            url=addresses.local_url, port=addresses.port, lobby=service.lobby, store=store
+        )
         server.should_exit = True
         thread.join()
 

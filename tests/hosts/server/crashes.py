@@ -10,13 +10,14 @@ from contextlib import closing, suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from schluempfe.hosts.server import archive
-from schluempfe.hosts.server.schema import open_for_reading
-from tests.hosts.server.client import BOT, PERSON, Visitor
+from schluempfe.hosts.server import statements
+from schluempfe.hosts.server.migrations import open_for_reading
+from schluempfe.tables import archive
+from tests.client import BOT, PERSON, Visitor
 from tests.server_process import ServerProcess
 
 SEATINGS = [(PERSON, PERSON), (PERSON, BOT, BOT), (BOT, BOT, BOT, BOT)]
-NO_RATES = dict.fromkeys(("MESSAGES", "REQUESTS", "NEW_GAMES"), (10**9, 0))
+NO_RATES = dict.fromkeys(("messages", "requests", "creations"), (10**9, 0))
 
 
 class Witness:
@@ -59,8 +60,8 @@ def _lost(folder, witnesses):
                 rows = database.execute(sql, parameters).fetchall()
                 return rows[:last] if "FROM actions" in sql else rows
 
-            _, match = archive.load(read, witness.table)
-            kept = (match.number, str(match.game.position), match.game.open_roll)
+            _, journal = archive.replay(witness.table, statements.game(read, witness.table))
+            kept = (journal.number, str(journal.game.position), journal.game.open_roll)
             lost += kept != (state["n"], state["position"]["text"], state["roll"])
     return lost
 

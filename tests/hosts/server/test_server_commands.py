@@ -12,7 +12,7 @@ import pytest
 
 from schluempfe import Bot, Game, Player
 from schluempfe.hosts.server import instance
-from tests.hosts.server.client import BOT, PERSON, WAIT, Socket, eventually, remote_pair
+from tests.client import BOT, PERSON, WAIT, Socket, eventually, remote_pair
 
 
 def run(data, *words):
@@ -21,6 +21,11 @@ def run(data, *words):
     done = subprocess.run(command, capture_output=True, encoding="utf-8", env=env, timeout=60)
     assert "Traceback" not in done.stderr
     return done
+
+
+def workers(server):
+    children = psutil.Process(server.process.pid).children()
+    return [each for each in children if "--multiprocessing-fork" in each.cmdline()]
 
 
 def test_a_second_launch_finds_the_running_game(shared_server):
@@ -78,7 +83,7 @@ def test_plain_bots_and_the_page_need_no_numba(start, visit):
     for path in ("/", "/api/setup", "/api/rules", "/api/shipped/classic/board.svg"):
         assert host.http.get(path).status_code == 200
     host.join(host.create(BOT, {"kind": "bot", "bot": "random"})).play_to_the_end()
-    assert "fastapi" in server.output()
+    assert "starlette" in server.output()
     assert "numba" not in server.output() and "numpy" not in server.output()
 
 
@@ -90,8 +95,8 @@ def test_a_slow_bot_is_shown_delays_nobody_and_dies_with_the_server(start, visit
     game.roll("5")
     table = host.upload(game)
     waiting = host.join(table)
-    eventually(process := psutil.Process(server.process.pid).children)
-    (worker,) = process()
+    eventually(lambda: workers(server))
+    (worker,) = workers(server)
     worker.suspend()  # stands for a long compilation
     try:
         waiting.until(lambda _: waiting.table["warming"])
@@ -103,7 +108,6 @@ def test_a_slow_bot_is_shown_delays_nobody_and_dies_with_the_server(start, visit
         eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
         return
     worker.kill()
-    assert "plays simply" in waiting.expect("notice")["says"][0]["id"]
     assert not waiting.until(Socket.my_turn).table["warming"]
 
 

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from schluempfe import Game
-from schluempfe.hosts.server import archive, schema
-from schluempfe.hosts.server.store import Store
-from tests.hosts.server.client import BOT, PERSON, mover_and_other, remote_pair
+from schluempfe import Board, Game
+from schluempfe.hosts.server import migrations, statements
+from schluempfe.hosts.server.sqlite_store import SqliteStore
+from schluempfe.tables import archive
+from schluempfe.tables.store import AddGame
+from tests.client import BOT, PERSON, mover_and_other, remote_pair
 from tests.hosts.server.crashes import kill_under_load
 
 VERSION_1 = Path(__file__).with_name("database-1.sql")
@@ -20,7 +22,7 @@ VERSION_1 = Path(__file__).with_name("database-1.sql")
 
 def database(folder):
     folder.mkdir(exist_ok=True)
-    return closing(sqlite3.connect(folder / schema.FILE_NAME, isolation_level=None))
+    return closing(sqlite3.connect(folder / migrations.FILE_NAME, isolation_level=None))
 
 
 def test_no_shown_action_is_lost_in_a_crash_and_bots_resume(tmp_path):
@@ -50,7 +52,7 @@ def test_after_a_restart_everyone_has_their_seat_and_the_dice_stay(start, visit)
 def test_nobody_sees_an_action_before_it_is_on_disk(inside, visit):
     host = visit(inside)
     table = host.create(PERSON, PERSON)
-    socket, writer = host.join(table).settle(), inside.lobby.store._writer
+    socket, writer = host.join(table).settle(), inside.store._writer
     assert writer.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
     committing, go_on = threading.Event(), threading.Event()
     writer.set_trace_callback(lambda sql: sql == "COMMIT" and (committing.set(), go_on.wait(20)))
@@ -70,7 +72,7 @@ def test_nobody_sees_an_action_before_it_is_on_disk(inside, visit):
 def test_a_bad_disk_refuses_the_action_and_corrupts_nothing(inside, visit, trouble, repair):
     host = visit(inside)
     table = host.create(PERSON, PERSON, PERSON, PERSON, board="classic")
-    socket, writer = host.join(table).settle(), inside.lobby.store._writer
+    socket, writer = host.join(table).settle(), inside.store._writer
     writer.execute(f"PRAGMA {trouble}")
     with pytest.raises(AssertionError, match="The disk may be full or read-only"):
         socket.play_to_the_end()
@@ -80,8 +82,8 @@ def test_a_bad_disk_refuses_the_action_and_corrupts_nothing(inside, visit, troub
     writer.execute(f"PRAGMA {repair}")
     state = socket.step()
     assert writer.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    _, match = archive.load(inside.lobby.store.read, table)
-    assert (match.number, str(match.game.position)) == (state["n"], state["position"]["text"])
+    _, journal = archive.replay(table, statements.game(inside.store.read, table))
+    assert (journal.number, str(journal.game.position)) == (state["n"], state["position"]["text"])
 
 
 def long_game():
@@ -93,15 +95,14 @@ def long_game():
 
 def test_one_bad_write_does_not_fail_its_neighbours(tmp_path):
     async def write(store):
-        add = "INSERT INTO members VALUES (?, 'game')"
-        jobs = [[(add, ["a"])], [(add, ["b"]), (add, ["a"])], [(add, ["c"])]]
+        jobs = [[AddGame(game, "", "", "") for game in games] for games in ("a", "ba", "c")]
         return await asyncio.gather(*(store.write(*job) for job in jobs), return_exceptions=True)
 
     # Playwright's event loop may be running in this thread.
-    with closing(Store(tmp_path)) as store, ThreadPoolExecutor(1) as thread:
+    with closing(SqliteStore(tmp_path)) as store, ThreadPoolExecutor(1) as thread:
         errors = thread.submit(asyncio.run, write(store)).result()
         assert [bool(error) for error in errors] == [False, True, False]
-        assert store.read("SELECT visitor FROM members") == [("a",), ("c",)]
+        assert store.read("SELECT id FROM games") == [("a",), ("c",)]
 
 
 DAMAGE = [
@@ -137,8 +138,8 @@ def test_a_damaged_game_does_not_stop_the_others(start, visit):
 @pytest.mark.parametrize("fault", ["newer", "garbage"])
 def test_a_database_that_cannot_be_read_is_refused_and_left_alone(tmp_path, start, fault):
     with database(tmp_path / "data") as connection:
-        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
-    path = tmp_path / "data" / schema.FILE_NAME
+        connection.execute(f"PRAGMA user_version = {len(migrations.MIGRATIONS) + 1}")
+    path = tmp_path / "data" / migrations.FILE_NAME
     if fault == "garbage":
         path.write_bytes(b"no database" * 100)
     before = path.read_bytes()
@@ -165,18 +166,32 @@ def test_a_database_of_version_1_opens_whole(tmp_path, start, visit):
 
 
 def test_a_migration_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
-    schema.open_for_writing(tmp_path).close()
-    known, good = schema.MIGRATIONS, "CREATE TABLE later (id)"
+    migrations.open_for_writing(tmp_path).close()
+    known, good = migrations.MIGRATIONS, "CREATE TABLE later (id)"
 
     def version_and_table():
         with database(tmp_path) as connection:
             tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
             return connection.execute("PRAGMA user_version").fetchone()[0], ("later",) in tables
 
-    monkeypatch.setattr(schema, "MIGRATIONS", [*known, good, "DROP TABLE nowhere"])
-    with pytest.raises(schema.DatabaseError):
-        schema.open_for_writing(tmp_path)
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*known, good, "DROP TABLE nowhere"])
+    with pytest.raises(migrations.DatabaseError):
+        migrations.open_for_writing(tmp_path)
     assert version_and_table() == (len(known), False)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*known, good])
-    schema.open_for_writing(tmp_path).close()
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*known, good])
+    migrations.open_for_writing(tmp_path).close()
     assert version_and_table() == (len(known) + 1, True)
+
+
+def test_a_database_of_version_2_opens_whole(start, visit, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / migrations.FILE_NAME)) as database:
+        database.executescript(Path(__file__).with_name("database-2.sql").read_text("utf-8"))
+    host = visit(start(), secret="a" * 43)
+    garden = Board.load("short").replace(name="Gärtchen <3")
+    (kept,) = host.http.get("/api/boards").json()["boards"]
+    assert Board(**kept["board"]) == garden
+    (listed,) = host.games()
+    game = Game.loads(host.http.get(f"/api/tables/{listed['id']}/export").text)
+    assert (game.rules.board, len(game.turns)) == (garden, 6)
+    host.join(listed["id"]).play_turn()

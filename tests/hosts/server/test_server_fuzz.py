@@ -12,8 +12,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from schluempfe import Game, Player
-from schluempfe.hosts.server import archive, limits
-from tests.hosts.server.client import BOT, LINK, PERSON, Visitor, eventually
+from schluempfe.hosts.server import statements
+from schluempfe.tables import archive
+from tests.client import BOT, LINK, PERSON, Visitor, eventually
 from tests.hosts.server.crashes import NO_RATES
 from tests.server_process import ServerProcess
 
@@ -42,6 +43,10 @@ MESSAGES = [
     {"type": "claim", "key": "key"},
     {"type": "settings", "speed": "slow", "hints": True},
     {"type": "rematch"},
+    {"type": "resume", "seat": 0},
+    {"type": "rename", "seat": 0, "name": "Mia"},
+    {"type": "free", "seat": 1},
+    {"type": "react", "picture": "wave"},
 ]
 STORM = 200  # messages of each visitor
 fuzz = settings(max_examples=150)
@@ -86,7 +91,7 @@ def mutants(draw, *samples):
 
 @pytest.fixture(scope="module")
 def visitor(tmp_path_factory):
-    roomy = {**NO_RATES, "GAMES_PER_VISITOR": 10**6}
+    roomy = {**NO_RATES, "games_per_visitor": 10**6}
     with (
         ServerProcess(tmp_path_factory.mktemp("fuzz"), limits=roomy) as server,
         closing(Visitor(server.url)) as visitor,
@@ -95,7 +100,12 @@ def visitor(tmp_path_factory):
 
 
 @fuzz
-@given(mutants(*MESSAGES) | st.text(max_size=20) | st.binary(max_size=8), st.booleans())
+@given(
+    mutants(*MESSAGES, {"type": "close", "closed": True}, {"type": "remove", "seat": 1})
+    | st.text(max_size=20)
+    | st.binary(max_size=8),
+    st.booleans(),
+)
 @example("[" * 4000, False)
 def test_messages(visitor, message, real_die):
     table = visitor.create(PERSON, PERSON, real_die=real_die)
@@ -176,17 +186,15 @@ def meddle(visitor, table, chance):
 
 
 @pytest.mark.parametrize("real_die", [False, True])
-def test_after_a_storm_of_messages_the_disk_holds_what_is_shown(
-    inside, visit, monkeypatch, real_die
-):
-    monkeypatch.setattr(limits, "MESSAGES", NO_RATES["MESSAGES"])
+def test_after_a_storm_of_messages_the_disk_holds_what_is_shown(inside, visit, limits, real_die):
+    limits.messages = NO_RATES["messages"]
     visitors = [visit(inside) for _ in range(4)]
     table = visitors[0].create(PERSON, LINK, BOT, LINK, real_die=real_die)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(meddle, visitors, [table] * 4, map(random.Random, range(4))))
     live = inside.lobby.tables[table]
     eventually(lambda: not live.in_use)
-    seating, match = archive.load(inside.lobby.store.read, table)
-    assert (seating, match.number) == (live.seating, live.number)
-    assert match.game.dumps() == live.game.dumps()
-    assert match.number > 0
+    seating, journal = archive.replay(table, statements.game(inside.store.read, table))
+    assert (seating, journal.number) == (live.seating, live.number)
+    assert journal.game.dumps() == live.game.dumps()
+    assert journal.number > 0

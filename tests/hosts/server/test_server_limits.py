@@ -6,8 +6,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from schluempfe import Game
-from schluempfe.hosts.server import limits
-from tests.hosts.server.client import BOT, PERSON, WAIT, eventually
+from schluempfe.hosts.server.limits import ServerLimits
+from tests.client import BOT, PERSON, WAIT, eventually
 
 
 def close_code(socket):
@@ -18,27 +18,27 @@ def close_code(socket):
 
 
 @pytest.fixture
-def limit(monkeypatch):
-    return lambda **values: [monkeypatch.setattr(limits, *each) for each in values.items()]
+def limit(limits):
+    return vars(limits).update
 
 
 def test_a_large_message_closes_its_socket_only(host):
     table = host.create(PERSON, PERSON)
     socket, other = host.join(table).settle(), host.join(table)
-    socket.send("move", n=0, move="x" * limits.MESSAGE_BYTES)
+    socket.send("move", n=0, move="x" * ServerLimits.message_bytes)
     assert close_code(socket) == 1009
     other.play_turn()
 
 
 def test_a_large_upload_is_refused_announced_or_not(host):
-    body = b" " * (limits.BODY_BYTES + 1)
+    body = b" " * (ServerLimits.body_bytes + 1)
     for content in (body, iter([body])):
         response = host.http.post("/api/games", content=content)
         assert (response.status_code, response.json()["code"]) == (413, "limit")
 
 
 def test_a_flood_of_messages_closes_its_socket_only(inside, visit, limit):
-    limit(MESSAGES=(50, 0.0))
+    limit(messages=(50, 0.0))
     host = visit(inside)
     flooding, other = (host.join(host.create(PERSON, PERSON)) for _ in range(2))
     for _ in range(51):
@@ -49,7 +49,7 @@ def test_a_flood_of_messages_closes_its_socket_only(inside, visit, limit):
 
 
 def test_requests_and_new_games_have_a_rate(start, visit):
-    host = visit(start(limits={"NEW_GAMES": (2, 0), "REQUESTS": (10, 0)}))
+    host = visit(start(limits={"creations": (2, 0), "requests": (10, 0)}))
     socket = host.join(host.create(PERSON, PERSON))
     statuses = [host.http.post("/api/tables", json={"seats": [BOT] * 2}).status_code for _ in "ab"]
     assert statuses == [201, 429]
@@ -58,7 +58,7 @@ def test_requests_and_new_games_have_a_rate(start, visit):
 
 
 def test_a_visitor_has_only_so_many_games(inside, visit, limit):
-    limit(GAMES_PER_VISITOR=1)
+    limit(games_per_visitor=1)
     host = visit(inside)
     host.create(PERSON, PERSON)
     assert "Delete one first" in host.http.post("/api/tables", json={"seats": [BOT] * 2}).text
@@ -66,7 +66,7 @@ def test_a_visitor_has_only_so_many_games(inside, visit, limit):
 
 
 def test_a_game_has_a_greatest_length(inside, visit, limit):
-    limit(TURNS=2)
+    limit(turns=2)
     host = visit(inside)
     table = host.create(PERSON, PERSON)
     socket = host.join(table)
@@ -80,7 +80,7 @@ def test_a_game_has_a_greatest_length(inside, visit, limit):
 
 
 def test_watchers_and_old_tabs_never_keep_a_player_out(inside, visit, limit):
-    limit(WATCHERS_PER_TABLE=1, SOCKETS_PER_VISITOR_AT_TABLE=2)
+    limit(watchers_per_table=1, lines_per_player=2)
     host, stranger = visit(inside), visit(inside)
     table = host.create(PERSON, PERSON)
     stranger.join(table)
@@ -90,7 +90,7 @@ def test_watchers_and_old_tabs_never_keep_a_player_out(inside, visit, limit):
     newest.play_turn()
 
 
-@pytest.mark.parametrize("name", ["SOCKETS", "SOCKETS_PER_ADDRESS", "OPEN_TABLES"])
+@pytest.mark.parametrize("name", ["sockets", "sockets_per_address", "open_tables"])
 def test_a_full_server_says_so_and_recovers(inside, visit, limit, name):
     limit(**{name: 1})
     host = visit(inside)
@@ -99,12 +99,12 @@ def test_a_full_server_says_so_and_recovers(inside, visit, limit, name):
     assert host.open(second).expect("error")["code"] == "limit"
     socket.play_turn()
     socket.close()
-    eventually(lambda: not inside.lobby.tables[first].guests)
+    eventually(lambda: not inside.lobby.tables[first].connections)
     host.join(second).play_turn()
 
 
 def test_long_games_cannot_fill_the_memory(inside, visit, limit):
-    limit(OPEN_TURNS=1, USUAL_TURNS=0)
+    limit(open_turns=1, usual_turns=0)
     host, game = visit(inside), Game()
     game.play(game.position.moves(game.roll())[0])
     host.join(host.upload(game))
@@ -113,7 +113,7 @@ def test_long_games_cannot_fill_the_memory(inside, visit, limit):
 
 
 def test_idle_tables_leave_memory_and_come_back(limit, request, visit):
-    limit(IDLE_SECONDS=0.1)
+    limit(idle_seconds=0.1)
     inside = request.getfixturevalue("inside")
     host = visit(inside)
     busy, idle = (host.create(PERSON, PERSON) for _ in range(2))
@@ -126,12 +126,12 @@ def test_idle_tables_leave_memory_and_come_back(limit, request, visit):
 
 
 def test_a_client_that_does_not_read_delays_nobody_and_is_dropped(inside, visit, limit):
-    limit(MESSAGES=(10**6, 0.0), UNSENT_MESSAGES=20)
+    limit(messages=(10**6, 0.0), unsent_messages=20)
     host, stranger = visit(inside), visit(inside)
     table = host.create(PERSON, PERSON)
     narrow = sockets.socket()
     narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", inside.lobby.reach.port))
+    narrow.connect(("127.0.0.1", inside.port))
     stranger.open(table, sock=narrow, max_queue=1)
     player = host.join(table).until(lambda each: each.table["watchers"])
     for _ in range(5000):
@@ -152,9 +152,9 @@ def test_a_client_that_does_not_read_delays_nobody_and_is_dropped(inside, visit,
 def test_a_silent_client_is_sent_away(inside, visit, limit, sent):
     host = visit(inside)
     table = host.create(PERSON, PERSON)
-    limit(REQUEST_SECONDS=0.3)
+    limit(request_seconds=0.3)
     player = host.join(table)
-    with sockets.create_connection(("127.0.0.1", inside.lobby.reach.port), WAIT) as silent:
+    with sockets.create_connection(("127.0.0.1", inside.port), WAIT) as silent:
         silent.sendall(sent)
         assert silent.recv(12) in (b"", b"HTTP/1.1 408")
     player.play_turn()
@@ -163,7 +163,7 @@ def test_a_silent_client_is_sent_away(inside, visit, limit, sent):
 def test_connections_are_counted_before_they_say_anything(inside, visit, limit):
     host = visit(inside)
     player = host.join(host.create(PERSON, PERSON))
-    limit(CONNECTIONS=1)
-    with sockets.create_connection(("127.0.0.1", inside.lobby.reach.port), WAIT) as extra:
+    limit(connections=1)
+    with sockets.create_connection(("127.0.0.1", inside.port), WAIT) as extra:
         assert extra.recv(12) == b"HTTP/1.1 503"
     player.play_turn()

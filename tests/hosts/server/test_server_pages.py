@@ -5,7 +5,7 @@ import re
 import pytest
 
 from schluempfe import Board
-from tests.hosts.server.client import PERSON
+from tests.client import PERSON, remote_pair
 
 
 @pytest.mark.parametrize(
@@ -72,3 +72,22 @@ def test_a_refusal_names_its_cause_in_the_visitors_language(host):
     response = host.http.get("/api/tables/unknown", headers={"Accept-Language": "de"})
     assert (response.status_code, response.json()["code"]) == (404, "missing")
     assert "gibt es hier nicht" in response.json()["message"]
+
+
+def test_a_seat_is_carried_once_and_no_secret_leaks(shared_server, host, guest, stranger):
+    table, first, second = remote_pair(host, guest)
+    second.send("carry", seat=1)
+    key = second.expect("carry")["url"].partition("#key=")[2]
+    phone = stranger.join(table).do("claim", key=key)
+    assert (phone.table["you"]["seats"], second.settle().table["you"]["seats"]) == ([1], [])
+    assert second.refused("claim", key=key) == "forbidden"
+    assert [len(each.games()) for each in (guest, stranger)] == [0, 1]
+
+    pages = ("", "/export", "/turns")
+    seen = [*first.settle().texts, *(str(host.get(table, page)) for page in pages)]
+    for secret in (key, host.secret, guest.secret, stranger.secret):
+        assert not any(secret in text for text in (*seen, str(host.games())))
+        assert secret not in shared_server.output()
+    assert table not in shared_server.output() + str(host.get(table, "/export"))
+    stored = b"".join(path.read_bytes() for path in shared_server.data.glob("games.sqlite*"))
+    assert host.secret.encode() not in stored

@@ -1,1 +1,1 @@
-"""The game in the browser: tables and seats, the store, HTTP and the socket."""
+"""The service behind HTTP and sockets, with SQLite and worker processes."""

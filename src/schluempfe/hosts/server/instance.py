@@ -9,11 +9,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from schluempfe.files import write_whole
-from schluempfe.hosts.server.reach import Reach
-from schluempfe.hosts.server.schema import explained
+from schluempfe.hosts.server.addresses import USUAL_PORT, Addresses
+from schluempfe.hosts.server.migrations import explained
 from schluempfe.language import Phrase, SchluempfeError
 
-USUAL_PORT = 1975
 STARTING_SECONDS = 30.0
 
 
@@ -27,7 +26,7 @@ class Instance:
         with explained(self._path):
             self._lock = sqlite3.connect(self._path, timeout=0, isolation_level=None)
 
-    def claim(self) -> Reach | None:
+    def claim(self) -> Addresses | None:
         """Become the folder's server, or else return where the running one is."""
         deadline = time.monotonic() + STARTING_SECONDS
         while time.monotonic() < deadline:
@@ -36,7 +35,7 @@ class Instance:
                 return None
             time.sleep(0.1)  # lets a server that has just taken the lock remove an old note
             if self._note.exists():
-                return Reach(**json.loads(self._note.read_bytes()))
+                return Addresses(**json.loads(self._note.read_bytes()))
         raise SchluempfeError(
             Phrase("Another schluempfe holds {path} but does not start.", path=str(self._path))
         )
@@ -52,8 +51,8 @@ class Instance:
                 return False
         return True
 
-    def publish(self, reach: Reach) -> None:
-        write_whole(self._note, json.dumps(asdict(reach)).encode())
+    def publish(self, addresses: Addresses) -> None:
+        write_whole(self._note, json.dumps(asdict(addresses)).encode())
 
     def close(self) -> None:
         self._lock.close()

@@ -6,24 +6,25 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from schluempfe.hosts.server import limits
+from schluempfe.files import data_folder
+from schluempfe.hosts.server.addresses import EVERYWHERE, LOOPBACK, Addresses, checked_public_url
 from schluempfe.hosts.server.instance import Instance, listen
-from schluempfe.hosts.server.reach import EVERYWHERE, LOOPBACK, Reach, checked_public_url
+from schluempfe.hosts.server.limits import ServerLimits
 from schluempfe.language import Phrase, SchluempfeError
-from schluempfe.rules.engine import stay_in_python
 
 if TYPE_CHECKING:
     import uvicorn
 
-    from schluempfe.hosts.server.lobby import Lobby
+    from schluempfe.service.service import Service
 
 
 def launch(
     folder: Path,
-    ready: Callable[[Reach, bool], None],
+    ready: Callable[[Addresses, bool], None],
     *,
     port: int | None = None,
     host: str | None = None,
@@ -39,39 +40,49 @@ def launch(
 
         import uvicorn
 
-        from schluempfe.hosts.server.lobby import Lobby
-        from schluempfe.hosts.server.store import Store
+        from schluempfe.hosts.server.invitations import ServerInvitations
+        from schluempfe.hosts.server.sqlite_store import SqliteStore
+        from schluempfe.hosts.server.thinker import PoolThinker
+        from schluempfe.service.service import Service
 
-        os.environ["SCHLUEMPFE_DATA"] = str(folder.resolve())  # for the worker process
-        stay_in_python()  # compiling would hold up every table
-        host = host or (EVERYWHERE if lan else LOOPBACK)
-        with closing(Store(folder)) as store, listen(host, port) as listener:
-            reach = Reach(host, listener.getsockname()[1], lan, public_url)
-            instance.publish(reach)
-            server = uvicorn.Server(configure(Lobby(store, reach)))
-            _allow_many_sockets()
+        unusual = None if folder == data_folder() else folder
+        # For the worker processes, which must also import nothing from the current folder.
+        os.environ.update(SCHLUEMPFE_DATA=str(folder.resolve()), PYTHONSAFEPATH="1")
+        host, limits = host or (EVERYWHERE if lan else LOOPBACK), ServerLimits()
+        with (
+            closing(SqliteStore(folder)) as store,
+            closing(PoolThinker()) as thinker,
+            listen(host, port) as listener,
+        ):
+            addresses = Addresses(host, listener.getsockname()[1], lan, public_url)
+            instance.publish(addresses)
+            service = Service(store, thinker, ServerInvitations(addresses, unusual), limits)
+            server = uvicorn.Server(configure(service, addresses, limits))
+            _allow_sockets(limits.connections)
             gc.freeze()  # or each full collection walks all modules while the tables wait
-            ready(reach, False)
+            ready(addresses, False)
             with suppress(KeyboardInterrupt, asyncio.CancelledError):
                 server.run([listener])
 
 
-def configure(lobby: "Lobby") -> "uvicorn.Config":
+def configure(service: "Service", addresses: Addresses, limits: ServerLimits) -> "uvicorn.Config":
     import uvicorn
 
     from schluempfe.hosts.server.app import create_app
-    from schluempfe.hosts.server.patience import ImpatientHttp
+    from schluempfe.hosts.server.http_protocol import LimitedHttp
 
     return uvicorn.Config(
-        create_app(lobby),
-        http=ImpatientHttp,
+        create_app(service, addresses, limits),
+        # Windows' usual loop closes the listener for good when a client gives up while connecting.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        http=cast(type[asyncio.Protocol], partial(LimitedHttp, limits)),
         ws="websockets-sansio",
-        ws_max_size=limits.MESSAGE_BYTES,
+        ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,
         ws_ping_interval=20,
         ws_ping_timeout=20,
         # Only a proxy on this machine is believed about a visitor's address, for the rate limits.
-        proxy_headers=lobby.reach.public_url is not None,
+        proxy_headers=addresses.public_url is not None,
         log_level="error",  # below that, uvicorn logs paths, and those open tables
         access_log=False,
         server_header=False,
@@ -80,7 +91,7 @@ def configure(lobby: "Lobby") -> "uvicorn.Config":
 
 
 def _check_fits(
-    running: Reach, port: int | None, host: str | None, lan: bool, public_url: str | None
+    running: Addresses, port: int | None, host: str | None, lan: bool, public_url: str | None
 ) -> None:
     wishes = ((port or None, running.port), (host, running.host), (public_url, running.public_url))
     if any(wish not in (None, real) for wish, real in wishes) or (lan and not running.on_network):
@@ -93,12 +104,12 @@ def _check_fits(
         )
 
 
-def _allow_many_sockets() -> None:
+def _allow_sockets(connections: int) -> None:
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = limits.CONNECTIONS + 1000
+        wanted = connections + 1000
         if 0 <= soft < wanted:
             most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,102 +1,104 @@
-"""The socket of a table: coming, sending messages, and going."""
+"""A table's line as a WebSocket."""
 
 import asyncio
-from collections import Counter
-from time import monotonic
+from collections import Counter, deque
+from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from schluempfe.hosts.server import autoplay, limits, messages
-from schluempfe.hosts.server.guest import Guest
-from schluempfe.hosts.server.lobby import Lobby
-from schluempfe.hosts.server.refusal import Refusal, no_such_game, too_busy, too_fast
-from schluempfe.hosts.server.table import Table
-from schluempfe.hosts.server.views import encode, state_view
-from schluempfe.language import Phrase, SchluempfeError
+from schluempfe.hosts.server.limits import ServerLimits
+from schluempfe.service.service import Service
+from schluempfe.tables.actions.company import dismiss
+from schluempfe.tables.refusal import Refusal, too_busy
 
+GONE, OVER_LIMIT, RECONNECT = 4404, 4429, 4408
 CLOSING_SECONDS = 5.0
 
-router = APIRouter()
-_open: Counter[str | None] = Counter()  # sockets by address; all of them under None
 
+class Sockets:
+    def __init__(self, service: Service, limits: ServerLimits) -> None:
+        self._service = service
+        self._limits = limits
+        self._open: Counter[str | None] = Counter()  # by address; all of them under None
 
-@router.websocket("/api/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str) -> None:
-    lobby: Lobby = socket.app.state.lobby
-    await socket.accept()
-    guest = Guest(socket, socket.state.visitor)
-    delivery = asyncio.create_task(guest.deliver())
-    counted = Counter([None, guest.address])
-    _open.update(counted)
-    try:
-        if _open[None] > limits.SOCKETS or _open[guest.address] > limits.SOCKETS_PER_ADDRESS:
-            raise too_busy()
-        await _stay(lobby, await lobby.table(table_id), guest)
-    except Refusal as refusal:
-        guest.dismiss(refusal)
-    finally:
-        _open.subtract(counted)
-        if not _open[guest.address]:
-            del _open[guest.address]
-        if guest.closing:
-            await asyncio.wait([delivery], timeout=CLOSING_SECONDS)
-        delivery.cancel()
-
-
-async def _stay(lobby: Lobby, table: Table, guest: Guest) -> None:
-    _make_room(table, guest)
-    if not table.guests:
-        table.restart_patience()
-        autoplay.prepare(table, lobby.worker)
-    table.guests.append(guest)
-    try:
-        table.show_seats()
-        guest.send(encode(state_view(table.match)))
-        if table.seating.is_player(guest.visitor):
-            await _handle(lobby, table, guest, messages.Resume(type="resume"))
-        autoplay.wake(table, lobby.worker)
-        await _listen(lobby, table, guest)
-    finally:
-        table.guests.remove(guest)
-        table.last_used = monotonic()
-        table.show_seats()
-
-
-def _make_room(table: Table, guest: Guest) -> None:
-    """A player always gets in: at worst their oldest socket, which may be long dead, gives way."""
-    if not table.seating.is_player(guest.visitor):
-        if len(table.watchers()) >= limits.WATCHERS_PER_TABLE:
-            raise Refusal("limit", Phrase("Too many people are watching this game already."))
-        return
-    own = [each for each in table.guests if each.visitor == guest.visitor and not each.closing]
-    if len(own) >= limits.SOCKETS_PER_VISITOR_AT_TABLE:
-        own[0].dismiss(Refusal("limit", Phrase("This game is open in too many of your tabs.")))
-
-
-async def _listen(lobby: Lobby, table: Table, guest: Guest) -> None:
-    bucket = limits.Bucket(limits.MESSAGES)
-    while (text := await guest.receive()) is not None:
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        limits, line = self._limits, SocketConnection(socket, self._limits)
+        delivery = asyncio.create_task(line.deliver())
+        counted = Counter([None, line.address])
+        self._open.update(counted)
         try:
-            message, refusal = messages.parse(text), None
-        except Refusal as malformed:
-            message, refusal = None, malformed
-        if not bucket.take((message or messages.Message).cost):
-            raise too_fast()
-        if message:
-            await _handle(lobby, table, guest, message)
-            autoplay.wake(table, lobby.worker)
-        elif refusal:
-            guest.refuse(refusal)
-        await asyncio.sleep(0)  # a burst of messages must not keep the loop to itself
+            full = self._open[None] > limits.sockets
+            if full or self._open[line.address] > limits.sockets_per_address:
+                dismiss(line, too_busy())
+            else:
+                await self._service.attend(socket.path_params["id"], line)
+        finally:
+            self._open.subtract(counted)
+            if not self._open[line.address]:
+                del self._open[line.address]
+            if line.closing:
+                await asyncio.wait([delivery], timeout=CLOSING_SECONDS)
+            delivery.cancel()
 
 
-async def _handle(lobby: Lobby, table: Table, guest: Guest, message: messages.Message) -> None:
-    try:
-        async with table.lock:
-            if table.deleted:
-                raise no_such_game()
-            if message.players_only and not table.seating.is_player(guest.visitor):
-                raise Refusal("forbidden", Phrase("Only the players can do that."))
-            await message.handle(lobby, table, guest)
-    except SchluempfeError as error:
-        guest.refuse(Refusal.of(error))
+class SocketConnection:
+    def __init__(self, socket: WebSocket, limits: ServerLimits) -> None:
+        self.visitor: str = socket.state.visitor
+        self.origin = socket.headers["host"].lower()
+        self.address = socket.client.host if socket.client else ""
+        self._socket = socket
+        self._limits = limits
+        self._unsent: deque[str] = deque()
+        self._wake = asyncio.Event()
+        self._close_code: int | None = None
+        self._listening: asyncio.Timeout | None = None
+
+    @property
+    def closing(self) -> bool:
+        return self._close_code is not None
+
+    def send(self, text: str) -> None:
+        if self.closing:
+            return
+        if len(self._unsent) >= self._limits.unsent_messages:
+            self._unsent.clear()
+            self._close(RECONNECT)
+        else:
+            self._unsent.append(text)
+            self._wake.set()
+
+    def close(self, refusal: Refusal) -> None:
+        self._close(OVER_LIMIT if refusal.code == "limit" else GONE)
+
+    def _close(self, code: int) -> None:
+        if self._listening and not self.closing:
+            self._listening.reschedule(0)  # a dead client would never confirm the close
+        self._close_code = code
+        self._wake.set()
+
+    async def receive(self) -> str | None:
+        if self.closing:
+            return None
+        try:
+            async with asyncio.timeout(None) as self._listening:
+                message = await self._socket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
+        return (message.get("text") or "") if message["type"] == "websocket.receive" else None
+
+    async def deliver(self) -> None:
+        """Send what is queued, until the socket closes."""
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other side closed first
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                while self._unsent:
+                    await self._socket.send(
+                        {"type": "websocket.send", "text": self._unsent.popleft()}
+                    )
+                if self._close_code:
+                    await self._socket.close(self._close_code)
+                    return

@@ -1,0 +1,89 @@
+"""Hints, winning chances and reviews."""
+
+import asyncio
+from copy import copy
+from typing import Annotated
+
+from pydantic import Field
+
+from schluempfe.language import Phrase
+from schluempfe.rules.game import Game
+from schluempfe.rules.ruleset import Rules
+from schluempfe.service import coach_views
+from schluempfe.service.call import Call
+from schluempfe.service.coach_views import Chances, Hint, Review
+from schluempfe.service.routing import Routes
+from schluempfe.tables.refusal import Refusal, no_such_game
+from schluempfe.tables.table import Table
+
+routes = Routes()
+
+
+async def _coached(call: Call, table_id: str) -> Table:
+    table = await call.table(table_id)
+    if not table.seating.hints and table.journal.phase != "over":
+        raise Refusal(
+            "forbidden", Phrase("Hints are off at this table. The coach waits for the game's end.")
+        )
+    return table
+
+
+def _moved_on() -> Refusal:
+    return Refusal("stale", Phrase("The game has moved on since you asked."))
+
+
+@routes.add("POST coach/prepare")
+async def prepare(call: Call) -> None:
+    """Answers once a hint or a strong bot's move would come without delay."""
+    await call.shared.thinking.prepare(call.visitor, Rules(), 2)
+
+
+@routes.add("GET tables/{id}/hint", for_guests=True)
+async def hint(call: Call, id: str, n: int | None = None) -> Hint:
+    table, thinking = await _coached(call, id), call.shared.thinking
+    position, roll, number = table.game.position, table.journal.open_roll, table.number
+    if n not in (None, number):
+        raise _moved_on()
+    if roll is None:
+        position.check_unfinished()
+        raise Refusal("invalid", Phrase("Roll the die first."))
+    await thinking.solve_for(call.visitor, [position])
+    view = coach_views.hint_view
+    return await thinking.run("quick", call.visitor, view, position, str(roll), number)
+
+
+@routes.add("GET tables/{id}/chances", for_guests=True)
+async def chances(call: Call, id: str, turn: Annotated[int, Field(ge=0)] | None = None) -> Chances:
+    """The page may still be showing an earlier turn, so it can name one."""
+    game, thinking = (await _coached(call, id)).game, call.shared.thinking
+    turn = game.turn_count if turn is None else turn
+    if turn > game.turn_count:
+        raise _moved_on()
+    position = game.turn(turn).position if turn < game.turn_count else game.position
+    await thinking.solve_for(call.visitor, [position])
+    return await thinking.run("quick", call.visitor, coach_views.chances_view, position)
+
+
+@routes.add("GET tables/{id}/review", for_guests=True)
+async def review(call: Call, id: str) -> Review:
+    table = await _coached(call, id)
+    if table.game.turn_count > (most := call.shared.limits.review_turns):
+        too_long = Phrase(
+            "This game has over {most} turns. Save it as a file and run: schluempfe review FILE",
+            most=most,
+        )
+        raise Refusal("limit", too_long, 413)
+    game = copy(table.game)
+    # After a game, everyone at the table asks at once.
+    work = table.start(("review", table.number), lambda: _review(call, game))
+    await asyncio.wait([work])
+    if work.cancelled():
+        raise no_such_game()
+    return work.result()
+
+
+async def _review(call: Call, game: Game) -> Review:
+    # No Smurf leaves the village, so the last turn is the nearest to an endgame.
+    last = game.turn(-1).position if game.turn_count else game.position
+    await call.shared.thinking.solve_for(call.visitor, [last, game.position])
+    return await call.shared.thinking.run("long", call.visitor, coach_views.review_view, game)

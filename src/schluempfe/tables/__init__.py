@@ -1,0 +1,1 @@
+"""Games with the people at them. Nothing here knows a socket, a database or a process."""

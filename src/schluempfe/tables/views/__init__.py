@@ -1,0 +1,1 @@
+"""A table as the page receives it."""
