@@ -1,5 +1,6 @@
 """What all parts of the build use: the folders, the bundler, and names that follow the content."""
 
+import base64
 import hashlib
 import subprocess
 from pathlib import Path, PurePath
@@ -33,3 +34,17 @@ def write_hashed(folder: Path, name: str, data: bytes) -> str:
     (folder / hashed).parent.mkdir(parents=True, exist_ok=True)
     (folder / hashed).write_bytes(data)
     return hashed.as_posix()
+
+
+def integrity(data: bytes) -> str:
+    """A hash as browsers check it, in a request and in a content security policy."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
+def files_in(folder: Path) -> list[str]:
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in found)
+
+
+class BuildError(Exception):
+    """Its message tells the publisher what to do."""
