@@ -23,7 +23,7 @@ from schluempfe.service.routing import File, Route
 from schluempfe.service.service import ROUTES
 from schluempfe.tables.protocol.received import Gesture, Message
 from schluempfe.tables.protocol.sent import Sent
-from schluempfe.tables.protocol.state import Happening
+from schluempfe.tables.protocol.state import Happening, Move, Way
 from schluempfe.tables.protocol.table import Link
 
 TARGET = FOLDER / "protocol.d.ts"
@@ -112,7 +112,8 @@ class Types:
 
 def declarations() -> str:
     found = Types()
-    found.of(Link)
+    for base in (Link, Move, Way):
+        found.of(base)
     named = [f"export type {name} = {found.of(kind)};" for name, kind in _NAMED.items()]
     routes = ["export interface Routes {", *map(found.route, ROUTES), "}"]
     return "\n".join([_HEAD, *found.interfaces.values(), *named, *routes, ""])
