@@ -5,6 +5,7 @@ The first run makes the folder .venv and installs the pinned libraries into it.
 
 import hashlib
 import os
+import platform
 import signal
 import subprocess
 import sys
@@ -12,25 +13,62 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+SOURCE = ROOT / "src"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST = (3, 11)
+
+
+def check_python() -> None:
+    if not OLDEST <= sys.version_info[:2] <= newest_python():
+        sys.exit(f"This is Python {platform.python_version()}. {python_needed()}")
+
+
+def newest_python() -> "tuple[int, int]":
+    """The newest one for which all pinned libraries have wheels."""
+    intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
+    return (3, 13) if intel_mac else (3, 14)
+
+
+def python_needed() -> str:
+    oldest, newest = (".".join(map(str, each)) for each in (OLDEST, newest_python()))
+    return (
+        f"On this computer schluempfe needs a 64-bit Python from {oldest} to {newest}. "
+        f"Get Python {newest} from python.org, and start this file with it."
+    )
 
 
 def install(requirements: str) -> None:
     """Do nothing if the environment already has these requirements."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("schluempfe needs Python 3.11 or later.")
     pins = ROOT / "requirements" / requirements
     wanted = bytes(ROOT) + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     stamp = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if stamp.exists() and PYTHON.exists():
         return
+    check_python()
     print("Installing into .venv. This takes a minute, once.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt", clear=not PYTHON.exists())
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt", clear=not is_reusable())
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-r", pins, "-e", ROOT], stdout=sys.stderr):
-        sys.exit("The installation failed; the lines above say why.")
+    # Without a wheel, pip would try to compile LLVM's bindings, and fail after minutes.
+    if subprocess.call([*pip, "--only-binary=:all:", "-r", pins, "-e", ROOT], stdout=sys.stderr):
+        sys.exit(f"The installation failed; the lines above say why.\n{python_needed()}")
+    link_source()
     stamp.touch()
+
+
+def is_reusable() -> bool:
+    """An environment that another Python made would go on running that one."""
+    settings = ENVIRONMENT / "pyvenv.cfg"
+    if not (PYTHON.exists() and settings.exists()):
+        return False
+    return "= {}.{}.".format(*sys.version_info).encode() in settings.read_bytes()
+
+
+def link_source() -> None:
+    """Python reads a .pth file in the system's code page, so leave the clone's path out of it."""
+    for pattern in ("Lib/site-packages", "lib/*/site-packages"):
+        for link in ENVIRONMENT.glob(f"{pattern}/*schluempfe.pth"):
+            link.write_text(os.path.relpath(SOURCE, link.parent) + "\n", "ascii")
 
 
 def hand_over(*words: str) -> None:
@@ -44,4 +82,6 @@ def hand_over(*words: str) -> None:
 
 if __name__ == "__main__":
     install("play.txt")
+    # macOS can mark the .pth file as hidden at any time, and Python then skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SOURCE), os.getenv("PYTHONPATH")]))
     hand_over("-m", "schluempfe", *sys.argv[1:])
