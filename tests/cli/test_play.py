@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from rich.console import Console
 
-from schluempfe import Game, Position
+from schluempfe import Game, Position, Settings
 from schluempfe.cli.terminal.sitting import Sitting
 from schluempfe.picture.text import draw
 from tests.command import run
@@ -95,3 +95,42 @@ def test_pieces_stand_under_their_fields():
 @given(games(most_turns=80))
 def test_any_board_fits_80_columns(game):
     assert max(map(len, draw(game.position, game.players, "de").plain.splitlines())) <= 80
+
+
+def test_a_shorter_game_against_the_usual_level(tmp_path):
+    run("play", "--smurfs", "1,2", "--seed", 1, "--save", "g.json", typed="1\n" * 500, cwd=tmp_path)
+    game = Game.load(tmp_path / "g.json")
+    assert (game.start.still_out, game.players[1].bot) == ((1, 2), "casual")
+    assert game.position.winner is not None
+    assert run("play", "--smurfs", "1,2,3", "--language", "de").stderr.startswith("Fehler: Gib")
+
+
+def test_a_saved_game_keeps_its_real_die_and_only_an_entered_face_can_change(tmp_path):
+    run(*PLAY, "--real-die", "--no-hints", "--save", "g.json", typed="2\n1\n", cwd=tmp_path)
+    before = Game.load(tmp_path / "g.json")
+    result = run("play", "--resume", "g.json", typed="u\nh\nw\n9\nf1\n1\n", cwd=tmp_path)
+    game = Game.load(tmp_path / "g.json")
+    assert "without hints" in result.stdout
+    assert game.settings == Settings(real_die=True, hints=False)
+    assert [turn.roll for turn in game.turns[-2:]] == ["F1", before.turn(-1).roll]
+
+
+def test_the_computers_die_has_no_wrong_face():
+    assert "'w' is not one of the choices" in run(*PLAY, typed="w\n").stdout
+
+
+def test_a_file_that_cannot_be_written_ends_no_game(tmp_path, monkeypatch):
+    game, held, save = Game(seed=1, smurfs=1), tmp_path / "g.json", Game.save
+    game.save(held)
+
+    def unless_held(self, path):
+        if path == held:
+            raise PermissionError(13, "Access is denied")
+        save(self, path)
+
+    monkeypatch.setattr(Game, "save", unless_held)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n" * 500))
+    monkeypatch.setenv("SCHLUEMPFE_DATA", str(tmp_path))
+    Sitting(game, [None, None], held, Console(file=io.StringIO()), "en").run()
+    (spare,) = tmp_path.glob("terminal/*.json")
+    assert Game.load(spare).position.winner is not None

@@ -2,6 +2,7 @@
 
 import json
 import locale
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
@@ -76,6 +77,15 @@ def smurfs_from(option: str | None, players: int) -> tuple[int, ...]:
     except ValueError:
         raise typer.BadParameter("Write it like 2, or like 3,4.", param_hint="--smurfs") from None
     return smurf_counts(counts, players)
+
+
+@contextmanager
+def errors_in(language: str) -> Iterator[None]:
+    """For a command that speaks the player's language."""
+    try:
+        yield
+    except SchluempfeError as error:
+        sys.exit(Phrase("Error: {cause}", cause=error.phrase).text(language))
 
 
 def console(stderr: bool = False) -> "Console":

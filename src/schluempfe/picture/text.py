@@ -27,7 +27,7 @@ _TITLES = {
     "main": Phrase("Main"),
     "back": Phrase("Way back"),
 }
-LEGEND = Phrase("~ river   + cure   Bzz the fly   A2 two of A's Smurfs   * black")
+LEGEND = Phrase("~ river   + flower or owl   Bzz the fly   A2 two of A's Smurfs   * black")
 
 
 def style_of(player: Player) -> str:

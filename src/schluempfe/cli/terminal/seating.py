@@ -1,12 +1,7 @@
-"""Who plays a terminal game, and which file it is kept in."""
-
-import secrets
-import time
-from pathlib import Path
+"""Who plays a terminal game."""
 
 from schluempfe.bots.bot import BOT_TITLES, Bot, BotError, Chooser
 from schluempfe.bots.custom import import_bot, name_of
-from schluempfe.files import data_folder
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.game import Game
 from schluempfe.rules.record import Player
@@ -51,15 +46,3 @@ def bots_of(game: Game, players: str | None, seed: int | None) -> list[Chooser |
                 )
             )
     return [Bot(player.bot, seed) if player.bot else None for player in game.players]
-
-
-def new_path() -> Path:
-    folder = data_folder() / "terminal"
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder / f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(3)}.json"
-
-
-def last_path() -> Path:
-    if not (saved := list((data_folder() / "terminal").glob("*.json"))):
-        raise SchluempfeError(Phrase("There is no terminal game to go on with."))
-    return max(saved, key=lambda path: path.stat().st_mtime_ns)

@@ -1,28 +1,33 @@
 """One sitting at a game in the terminal: turns, commands, and saving before anything is shown."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from rich.console import Console
-from rich.text import Text
 
 from schluempfe.bots.bot import Chooser
 from schluempfe.bots.custom import checked_choice
+from schluempfe.cli.terminal.saving import GameFile
+from schluempfe.cli.terminal.screen import Screen
 from schluempfe.language import Phrase, SchluempfeError, quoted
-from schluempfe.picture.rulebook import rule_cards
-from schluempfe.picture.text import LEGEND, LETTERS, draw, style_of
+from schluempfe.picture.text import LEGEND
 from schluempfe.rules import events, story
 from schluempfe.rules.game import Game
 from schluempfe.rules.kernel import MAX_TURNS
 from schluempfe.rules.notation import Move, Roll
 
-_LONGEST_LINE = 4096
+Answer = TypeVar("Answer", Move, Roll)
+
 _HELP = Phrase("Type a move's number, or: hint, undo, save [FILE], rules, quit (h, u, s, r, q).")
+_DIE_HELP = Phrase(
+    "Type what the die shows, like 3, or F3 for the fly and then a 3. 'wrong' (w) corrects it."
+)
 # Both languages' words work, whichever is shown.
 _COMMANDS = {
     "hint": ("h", "hint", "t", "tipp"),
     "undo": ("u", "undo", "z", "zurück", "zurueck"),
+    "wrong": ("w", "wrong", "falsch"),
     "save": ("s", "save", "speichern"),
     "rules": ("r", "rules", "regeln"),
     "quit": ("q", "quit", "exit", "e", "ende"),
@@ -32,159 +37,127 @@ _COMMANDS = {
 
 class Sitting:
     def __init__(
-        self, game: Game, bots: Sequence[Chooser | None], path: Path, screen: Console, language: str
+        self,
+        game: Game,
+        bots: Sequence[Chooser | None],
+        path: Path,
+        console: Console,
+        language: str,
     ) -> None:
-        self.game, self.bots, self.path = game, bots, path
-        self.screen, self.language = screen, language
-        self.names = [story.name_of(player) for player in game.players]
+        self.game, self.bots = game, bots
+        self.screen = Screen(game, console, language)
+        self.file = GameFile(game, path, self.screen)
 
     def run(self) -> None:
         """Play until the game ends or the players leave."""
-        self.game.save(self.path)
+        game, screen = self.game, self.screen
+        if not self.file.path.exists():
+            game.save(self.file.path)  # a path that cannot work is refused before the game begins
         try:
-            self._introduce()
-            while self.game.position.winner is None and not self._endless():
+            screen.introduce()
+            if None in self.bots:
+                self._help()
+            while game.position.winner is None and not self._endless():
                 self._turn()
-            self._show_board()
+            screen.show_board()
         except (EOFError, KeyboardInterrupt):
-            self.screen.print()
+            screen.console.print()
         finally:
-            self.game.save(self.path)
-        if self.game.position.winner is None:
-            self._say(Phrase("The game is saved. To go on:"))
-            self.screen.print(f'schluempfe play --resume "{self.path}"', soft_wrap=True)
+            saved = self.file.save_for_good()
+        if not saved:
+            raise SchluempfeError(Phrase("The last turns could not be saved."))
+        if game.position.winner is None:
+            screen.say(Phrase("The game is saved. To go on:"))
+            screen.show_command(f'schluempfe play --resume "{self.file.path}"')
         else:
-            self._say(Phrase("To see luck and mistakes:"))
-            self.screen.print(f'schluempfe review "{self.path}"', soft_wrap=True)
+            screen.say(Phrase("To see luck and mistakes:"))
+            screen.show_command(f'schluempfe review "{self.file.path}"')
 
     def _endless(self) -> bool:
         return None not in self.bots and self.game.turn_count >= MAX_TURNS
 
-    def _introduce(self) -> None:
-        for letter, name, player in zip(LETTERS, self.names, self.game.players, strict=False):
-            shown = name if isinstance(name, str) else name.text(self.language)
-            self.screen.print(Text.assemble((letter, style_of(player)), f"  {shown}"))
-        if not self.game.turn_count:
-            for faces in self.game.opening:
-                rolls = zip(LETTERS, faces, strict=False)
-                shown = ", ".join(f"{a} {face or 'Bzz'}" for a, face in rolls if face is not None)
-                self._say(Phrase("Opening roll: {faces}", faces=shown))
-        self._say(LEGEND)
-        if None in self.bots:
-            self._say(_HELP)
-
     def _turn(self) -> None:
-        position, roll = self.game.position, self.game.roll()
+        position, screen = self.game.position, self.screen
         seat, bot = position.mover, self.bots[position.mover]
+        roll = self._persons_roll() if bot is None else self.game.roll()
+        if roll is None:
+            return
+        screen.say(story.rolled(screen.names[seat], roll), seat=seat)
         if bot is None:
-            self.game.save(self.path)
-            self._show_board()
-        self._say(story.rolled(self.names[seat], roll), seat=seat)
-        if bot is None:
-            move = self._ask(roll)
+            move = self._persons_move(roll)
         else:
-            with self.screen.status(Phrase("Thinking...").text(self.language), spinner="line"):
+            with screen.thinking():
                 move = checked_choice(bot, position, roll)
         if move is not None:
             effect = events.effect(position, roll, move)
             self.game.play(move)
-            self._say(*story.played(self.names, seat, move, effect), seat=seat)
+            screen.say(*story.played(screen.names, seat, move, effect), seat=seat)
 
-    def _ask(self, roll: Roll) -> Move | None:
-        """The move that the player picks, or None after taking back."""
-        position = self.game.position
-        moves = {str(number): move for number, move in enumerate(position.moves(roll), start=1)}
-        for number, move in moves.items():
-            choice = story.choice(move, events.effect(position, roll, move))
-            self.screen.print(f"  {number}) {choice.text(self.language)}")
-        for closed in events.blocked(position, roll):
-            move = Move(closed.piece.field, closed.route.target, closed.piece.fly)
-            self.screen.print(
-                f"  x  {move}: {story.why_not(closed).text(self.language)}", style="dim"
-            )
-        answers = moves | {str(move).lower(): move for move in moves.values()}
-        if len(moves) == 1:
-            answers[""] = moves["1"]
+    def _persons_roll(self) -> Roll | None:
+        game, seat = self.game, self.game.position.mover
+        if not game.settings.real_die:
+            game.roll()
+        self.file.save()
+        self.screen.show_board()
+        if game.open_roll is None:
+            question = Phrase("{name}, what does the die show?", name=self.screen.names[seat])
+            self.screen.say(question, seat=seat)
+            if shown := self._ask({roll.lower(): roll for roll in game.rules.rolls}):
+                game.roll(shown)
+                self.file.save()
+                return shown
+            return None
+        return game.open_roll
+
+    def _persons_move(self, roll: Roll) -> Move | None:
+        self.screen.show_choices(roll)
+        moves = self.game.position.moves(roll)
+        answers = {str(number): move for number, move in enumerate(moves, start=1)}
+        answers |= {str(move).lower(): move for move in moves}
+        return self._ask(answers | {"": moves[0]} if len(moves) == 1 else answers)
+
+    def _ask(self, answers: Mapping[str, Answer]) -> Answer | None:
+        """Obey commands until one of the answers is typed. None means that the turn begins anew."""
+        game, screen = self.game, self.screen
         while True:
-            word, _, rest = self._read().partition(" ")
+            word, _, rest = screen.read().partition(" ")
             if picked := answers.get(word.lower().rstrip(").") + rest):
                 return picked
             match next((name for name, words in _COMMANDS.items() if word.lower() in words), None):
-                case "hint":
-                    self._hint(roll, list(moves.values()))
+                case "hint" if not game.settings.hints:
+                    screen.say(Phrase("This game is played without hints."))
+                case "hint" if game.open_roll:
+                    screen.show_hint(game.open_roll)
+                case "wrong" if game.settings.real_die and game.open_roll:
+                    game.withdraw_roll()
+                    return None
                 case "undo":
                     if self._undo():
                         return None
                 case "save":
-                    self._save_as(rest.strip().strip('"'))
+                    self.file.save_as(rest.strip().strip('"'))
                 case "rules":
-                    for card in rule_cards(self.game.rules):
-                        self.screen.print(card.title.text(self.language), style="bold")
-                        self._say(*card.sentences)
+                    screen.show_rules()
                 case "quit":
                     raise EOFError
                 case "help":
-                    self._say(LEGEND)
-                    self._say(_HELP)
+                    screen.say(LEGEND)
+                    self._help()
                 case _:
-                    self._say(Phrase("{text} is not one of the choices.", text=quoted(word)))
-                    self._say(_HELP)
+                    screen.say(Phrase("{text} is not one of the choices.", text=quoted(word)))
+                    self._help()
 
-    def _read(self) -> str:
-        self.screen.print("> ", end="")
-        if not (line := sys.stdin.readline(_LONGEST_LINE)):
-            raise EOFError
-        if not sys.stdin.isatty():
-            self.screen.print()
-        return line.strip().removeprefix("\ufeff")
-
-    def _hint(self, roll: Roll, moves: list[Move]) -> None:
-        with self.screen.status(Phrase("Thinking...").text(self.language), spinner="line"):
-            from schluempfe.coach.hint import hint
-
-            advice = hint(self.game.position, roll)
-        for move, chance in advice.chances.items():
-            self.screen.print(f"  {moves.index(move) + 1}) {move!s:9} {chance:.1%}")
-        self._say(Phrase("Best: {number}.", number=moves.index(advice.move) + 1), advice.reason)
+    def _help(self) -> None:
+        if self.game.settings.real_die:
+            self.screen.say(_DIE_HELP)
+        self.screen.say(_HELP)
 
     def _undo(self) -> bool:
         """Go back to a person's last turn, past the bots' answers."""
         if all(self.bots[turn.position.mover] is not None for turn in self.game.turns[-4:]):
-            self._say(Phrase("There is no turn to take back."))
+            self.screen.say(Phrase("There is no turn to take back."))
             return False
         while self.bots[self.game.undo().position.mover] is not None:
             pass
-        self._say(Phrase("Taken back. The same rolls come again."))
+        self.screen.say(Phrase("Taken back. The same rolls come again."))
         return True
-
-    def _save_as(self, name: str) -> None:
-        try:
-            path = Path(name).expanduser().resolve() if name else self.path
-            if path != self.path:
-                refuse_to_overwrite(path)
-            self.game.save(path)
-        except SchluempfeError as error:
-            self._say(error.phrase)
-        except (OSError, ValueError, RuntimeError) as error:
-            self._say(Phrase("Could not save: {reason}", reason=str(error)))
-        else:
-            self.path = path
-            self._say(Phrase("Saved as {path}.", path=quoted(str(path))))
-
-    def _show_board(self) -> None:
-        self.screen.print()
-        self.screen.print(draw(self.game.position, self.game.players, self.language))
-        self.screen.print()
-
-    def _say(self, *phrases: Phrase, seat: int | None = None) -> None:
-        line = Text(" ".join(phrase.text(self.language) for phrase in phrases))
-        if seat is not None:
-            line = Text.assemble((LETTERS[seat], style_of(self.game.players[seat])), "  ", line)
-        self.screen.print(line)
-
-
-def refuse_to_overwrite(path: Path) -> None:
-    if path.exists():
-        raise SchluempfeError(
-            Phrase("{path} exists already. Choose another name.", path=quoted(str(path)))
-        )
