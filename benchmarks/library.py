@@ -1,7 +1,10 @@
 """The Python interface: a plain loop against OpenSpiel's, and saved games short and long."""
 
 import itertools
+import json
 import random
+import subprocess
+import sys
 import timeit
 from functools import partial
 
@@ -11,6 +14,21 @@ from schluempfe import Game, Rules
 
 SEEDS = itertools.count()
 chance = random.Random(1).random
+NEW_SCRIPT = """
+import random, sys, time
+began = time.process_time()
+from schluempfe import Game
+loaded = time.process_time()
+Game()
+made, turns, chance = time.process_time(), 0, random.Random(1).random
+while turns < 100_000:
+    game = Game(int(sys.argv[1]), seed=turns)
+    while game.position.winner is None:
+        moves = game.position.moves(game.roll())
+        game.play(moves[int(chance() * len(moves))])
+    turns += game.turn_count
+print([loaded - began, made - loaded, turns / (time.process_time() - made)])
+"""
 
 
 def one_game(rules: Rules, players: int) -> Game:
@@ -23,6 +41,17 @@ def one_game(rules: Rules, players: int) -> Game:
 
 def turns_of_one_game(rules: Rules, players: int) -> int:
     return one_game(rules, players).turn_count
+
+
+def new_script(players: int) -> dict[str, object]:
+    """The start of a process, and its first 100,000 turns with nothing warmed up."""
+    output = subprocess.check_output([sys.executable, "-c", NEW_SCRIPT, str(players)])
+    loading, making, a_second = json.loads(output)
+    return {
+        "import_ms": round(loading * 1000),
+        "first_game_ms": round(making * 1000),
+        "first_turns": against(peer(players).python, a_second),
+    }
 
 
 def record_times(game: Game) -> dict[str, float]:
@@ -40,12 +69,11 @@ def game_of(turns: int, rules: Rules) -> Game:
 
 
 if __name__ == "__main__":
-    first_games = rate(partial(turns_of_one_game, RULES["classic"], 4), seconds=0.03)
     long_rules = Rules(RULES["120 fields"].board, lap="free", cure="pass")
     report(
         {
             "peer": {players: round(peer(players).python) for players in (2, 4)},
-            "loop, before the switch to compiled code": against(peer(4).python, first_games),
+            "a new script": {f"{players} players": new_script(players) for players in (2, 4)},
             "loop": {
                 name: against(peer(n).python, rate(partial(turns_of_one_game, rules, n)))
                 for name, (rules, n) in TABLES.items()

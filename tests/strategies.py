@@ -46,7 +46,9 @@ def rule_sets(draw, longest=8):
 def games(draw, most_turns=300):
     """Games of random moves, stopped anywhere."""
     seed = draw(st.integers(0, 2**32))
-    game, chance = Game(draw(st.integers(2, 4)), draw(rule_sets()), seed), random.Random(seed)
+    players, chance = draw(st.integers(2, 4)), random.Random(seed)
+    smurfs = draw(st.none() | st.tuples(*[st.integers(1, 4)] * players))
+    game = Game(players, draw(rule_sets()), seed, smurfs=smurfs)
     for _ in range(chance.randrange(most_turns)):
         if game.position.winner is None:
             game.play(chance.choice(game.position.moves(game.roll())))

@@ -102,3 +102,10 @@ def test_an_unknown_board_or_rule_lists_the_known_ones(tmp_path):
         Board.load(tmp_path / "missing.toml")
     with pytest.raises(ValueError, match="cure, lap, fork"):
         Rules(laps="free")
+
+
+def test_a_board_that_needs_a_house_rule_names_it():
+    board = Board.load("short").replace(die=[1, 4], river=[5, 18])
+    with pytest.raises(BoardError, match=r"17 is a trap.*“Walking past the village” \(lap=free\)"):
+        Rules(board, cure="pass")
+    assert Rules(board, lap="free").board == board

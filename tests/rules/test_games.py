@@ -1,10 +1,15 @@
+import copy
 import json
+import pickle
+import subprocess
+import sys
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from schluempfe import Game, Player, Rules
+from schluempfe import Game, Player, Rules, Settings
 from schluempfe.rules.record import MAX_RECORD_BYTES
 
 
@@ -148,3 +153,92 @@ def test_a_game_of_format_1_opens():
     assert game.rules == Rules("short", lap="free")
     assert (game.turn_count, game.open_roll, game.players[0].name) == (30, "F4", "Jörg")
     assert str(game.position) == "S,S,7,8/S,S,3,V/S,S,11,V 6 2"
+    assert (game.settings, game.start.still_out) == (Settings(), (4, 4, 4))
+
+
+def test_a_game_of_format_2_opens():
+    game = Game.load(Path(__file__).parents[1] / "data" / "game-format-2.json")
+    assert game.settings == Settings(real_die=True, hints=False, speed="fast")
+    assert (game.start.still_out, game.turn_count, game.open_roll) == ((2, 3), 10, None)
+    assert str(game.position) == "S,16,V,V/S,S,10*,V 10 1"
+    game.play(game.position.moves(game.roll("1"))[0])
+    assert game.open_roll == "5"
+
+
+@pytest.mark.parametrize("name", ["position", "start", "rules", "first", "opening", "turns"])
+def test_what_follows_from_the_record_cannot_be_assigned(name):
+    game = played(5)
+    with pytest.raises(AttributeError):
+        setattr(game, name, getattr(Game(3), name))
+
+
+@pytest.mark.parametrize(
+    "twin_of", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_copy_is_a_game_of_its_own(twin_of):
+    game = played(5)
+    before, twin = game.dumps(), twin_of(game)
+    twin.undo()
+    for _ in range(4):
+        twin.play(twin.position.moves(twin.roll())[0])
+    twin.players, twin.settings = ["Ada", "Ben"], Settings(hints=False)
+    assert game.dumps() == before
+    assert Game.loads(twin.dumps()).turns == played(8).turns
+    assert game.roll() == twin.turn(5).roll
+
+
+def test_players_can_be_renamed_but_not_added():
+    game = played(3)
+    game.players = [game.players[0].replace(name="Ada"), "Ben"]
+    assert [(p.name, p.colour) for p in game.players] == [("Ada", "red"), ("Ben", "yellow")]
+    with pytest.raises(ValueError, match="has 2 players"):
+        game.players = ["Ada", "Ben", "Cem"]
+
+
+def test_withdrawing_a_face_changes_no_later_roll():
+    game = played(8)
+    later = [turn.roll for turn in game.turns[-3:]]
+    for _ in range(4):
+        game.undo()
+    game.withdraw_roll()
+    with pytest.raises(ValueError, match="Roll the die"):
+        game.withdraw_roll()
+    game = Game.loads(game.dumps())
+    assert game.open_roll is None
+    for shown in ("F1", None, None, None):
+        game.play(game.position.moves(game.roll(shown))[0])
+    assert [turn.roll for turn in game.turns[-4:]] == ["F1", *later]
+
+
+@pytest.mark.parametrize("refusals", [3, 100])
+def test_saving_waits_a_while_for_a_virus_scanner(refusals, tmp_path, monkeypatch):
+    replace, left = Path.replace, iter(range(refusals, -1, -1))
+
+    def held(draft, target):
+        if next(left):
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    played(3).save(tmp_path / "game.json")
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    with pytest.raises(PermissionError) if refusals == 100 else nullcontext():
+        played(9).save(tmp_path / "game.json")
+    counts = [Game.load(path).turn_count for path in tmp_path.iterdir()]
+    assert counts == [3 if refusals == 100 else 9]
+
+
+def test_no_number_of_turns_loads_numba_numpy_or_babel():
+    script = """if True:
+        import sys
+        from schluempfe import Game
+        from schluempfe.rules import story
+        turns = 0
+        while turns < 60_000:
+            game = Game(4, seed=turns)
+            while game.position.winner is None:
+                game.play(game.position.moves(game.roll())[-1])
+            turns += game.turn_count
+        print({"numba", "numpy", "babel"} & set(sys.modules))
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

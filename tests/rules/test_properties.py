@@ -4,7 +4,7 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schluempfe import VILLAGE, Board, Game, Move, Position
+from schluempfe import VILLAGE, Board, Game, Move, Position, Smurf
 from schluempfe.rules import events, kernel
 from tests.strategies import boards, games, rule_sets
 
@@ -21,8 +21,9 @@ def test_every_position_keeps_the_invariants_and_its_text(game):
 
 @given(games())
 def test_a_turn_moves_one_piece_and_colours_only_its_target(game):
-    for before, roll, move in game.turns:
-        after = before.after(move)
+    later = [*(turn.position for turn in game.turns), game.position][1:]
+    for (before, roll, move), after in zip(game.turns, later, strict=True):
+        assert before.after(move) == after
         hands = [list(hand) for hand in before.smurfs]
         if not move.fly and not move.is_pass:
             smurf = next(s for s in hands[before.mover] if s.field == move.origin)
@@ -80,3 +81,22 @@ def test_random_games_end(rules, players):
 def test_a_board_file_reads_back(board, name):
     board = board.replace(name=name)
     assert Board.parse(board.to_toml().encode()) == board
+
+
+@given(games(most_turns=150))
+def test_the_kernel_counts_what_can_be_seen(game):
+    for before, roll, move in game.turns:
+        after, code, seats = before.after(move), before.legal(roll)[move], range(before.players)
+        effect = events.effect(before, roll, move)
+        was, now = ([sum(s.black for s in hand) for hand in p.smurfs] for p in (before, after))
+        walker = None if move.fly else Smurf(move.origin, black=True)
+        cured = walker in before.smurfs[before.mover] and move.target in game.rules.board.cures
+        was[before.mover] -= cured
+        assert (effect.cured, effect.blackened) == (cured, tuple(now[s] - was[s] for s in seats))
+        assert kernel.blackened(before.state, code, after.state) == sum(effect.blackened)
+        assert kernel.all_black_count(after.state) == sum(now)
+        assert after.still_out == tuple(sum(s.field != VILLAGE for s in h) for h in after.smurfs)
+        assert kernel.last_hand(after.state) == kernel.hand_of(after.state, before.mover)
+        for seat in seats:
+            turned = Position(game.rules, kernel.with_mover(before.state, seat))
+            assert turned == Position.of(before.smurfs, before.fly, seat, game.rules)

@@ -3,6 +3,7 @@
 import os
 import random
 import struct
+from array import array
 from collections.abc import Sequence
 from copy import copy
 from math import floor
@@ -10,11 +11,10 @@ from typing import NamedTuple, Self
 
 from schluempfe.files import PathLike, read_at_most, write_whole
 from schluempfe.language import Phrase, SchluempfeError
-from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import complete
-from schluempfe.rules.kernel import STATE_SIZE, advance
-from schluempfe.rules.notation import Move, MoveError, Roll, as_move
+from schluempfe.rules.kernel import BLACK, FLY, STATE_SIZE, advance
+from schluempfe.rules.notation import Move, MoveError, Roll
 from schluempfe.rules.opening import Round, contenders, roll_opening
 from schluempfe.rules.players import Players, seated
 from schluempfe.rules.position import Position, SmurfCounts, as_position
@@ -30,9 +30,9 @@ from schluempfe.rules.record import (
 from schluempfe.rules.ruleset import Rules, RulesLike, as_rules
 from schluempfe.rules.validation import RecordError, as_seed, whole_number, wrong_kind
 
-# A turn's state, roll and move. As objects, a server's long games make garbage collection slow.
-_PACKED_TURN = struct.Struct(f"{STATE_SIZE + 2}I")
-_pack = _PACKED_TURN.pack
+# As objects, a server's long games would make garbage collection slow.
+_PACKED_STATE = struct.Struct(f"{STATE_SIZE}I")
+_pack = _PACKED_STATE.pack
 _USUAL = Settings()
 
 
@@ -81,8 +81,10 @@ class Game:
                 Phrase("The opening roll does not make player {seat} begin.", seat=first + 1)
             )
         self._start = self._position = Position.start(count, rules, first, smurfs)
-        self._played: list[bytes] = []
-        self._seen: list[Roll | None] = []  # the next one last; None where one was withdrawn
+        self._states: list[bytes] = []  # before each turn
+        self._played = array("I")  # each turn's move << 8 | roll
+        self._open: Roll | None = None
+        self._later: list[Roll | None] = []  # seen too, the next one last; None if withdrawn
 
     @classmethod
     def from_position(
@@ -110,8 +112,8 @@ class Game:
         """A game of its own. With a seed, both go on to roll the same."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._played, twin._seen = self._played.copy(), self._seen.copy()
-        twin._dice = copy(self._dice)
+        twin._states, twin._played = copy(self._states), copy(self._played)
+        twin._later, twin._dice = copy(self._later), copy(self._dice)
         return twin
 
     @property
@@ -157,7 +159,7 @@ class Game:
     @property
     def open_roll(self) -> Roll | None:
         """The roll that has been seen and is next to be played."""
-        return self._seen[-1] if self._seen else None
+        return self._open
 
     @property
     def turn_count(self) -> int:
@@ -168,80 +170,68 @@ class Game:
         return [self.turn(index) for index in range(len(self._played))]
 
     def turn(self, index: int) -> Turn:
-        row = _PACKED_TURN.unpack(self._played[index])
-        position = Position(self._rules, kernel.from_row(row))
-        return Turn(position, Roll.from_code(row[-2]), Move.from_code(row[-1]))
+        position = Position(self._rules, _PACKED_STATE.unpack(self._states[index]))
+        move, roll = divmod(self._played[index], 256)
+        return Turn(position, Roll.from_code(roll), Move.from_code(move))
 
     # `roll` and `play` are a script's inner loop, so they read a position's slots directly.
 
     def roll(self, shown: str | int | None = None) -> Roll:
         """The open roll, or else a new one. `shown` enters what a real die showed."""
-        seen = self._seen
         if self._position._over:
             self._position.check_unfinished()
-        if seen and (roll := seen[-1]):
+        roll = self._open
+        if roll is not None:
             if shown is not None and self._rules.roll(shown) != roll:
                 raise MoveError(Phrase("The roll {roll} must be played first.", roll=roll))
-            return roll
-        if len(self._played) >= MAX_RECORD_TURNS:
+        elif len(self._states) >= MAX_RECORD_TURNS:
             raise MoveError(too_long())
-        if shown is None:
+        elif shown is None:
             outcomes = self._rules.outcomes
-            roll = outcomes[floor(self._dice.random() * len(outcomes))]
+            roll = self._open = outcomes[floor(self._dice.random() * len(outcomes))]
         else:
-            roll = self._rules.roll(shown)
-        if seen:
-            seen.pop()
-        seen.append(roll)
+            roll = self._open = self._rules.roll(shown)
         return roll
 
     def play(self, move: Move | str) -> None:
         """Play a move with the open roll."""
-        position, seen = self._position, self._seen
-        state, roll = position._state, seen[-1] if seen else None
-        if not roll or position._over:
+        position, roll = self._position, self._open
+        if roll is None or position._over:
             position.check_unfinished()
             raise MoveError(Phrase("Roll the die first."))
-        if type(move) is not Move:
-            move = as_move(move)
         listed_for, legal = position._listed
-        if listed_for is not roll:
-            legal = position.legal(roll)
-        code = legal.get(move)
+        code = legal.get(move) if listed_for is roll and type(move) is Move else None
         if code is None:
-            raise MoveError(
-                Phrase(
-                    "{move} is not legal with the roll {roll}. Legal: {moves}.",
-                    move=str(move),
-                    roll=roll,
-                    moves=", ".join(map(str, legal)),
-                )
-            )
-        seen.pop()
-        self._played.append(_pack(*state + (roll.code, code)))  # noqa: RUF005
-        self._position = Position(self._rules, advance(state, code))
+            code = position.code_of(move, roll)
+        state = position._state
+        self._states.append(packed := _pack(*state))
+        self._played.append(code << 8 | roll.code)
+        self._open = self._later.pop() if self._later else None
+        # One look at the bytes shows that most moves meet neither the other colour nor the fly.
+        piece = code >> 8
+        meets = piece ^ BLACK in packed or piece == state[FLY] or roll.fly
+        self._position = Position(self._rules, advance(state, code, meets))
 
     def undo(self) -> Turn:
         """Take back the last turn. Its roll comes again, and so does every later one."""
         if not self._played:
             raise MoveError(Phrase("There is no turn to take back."))
         turn = self.turn(-1)
-        self._played.pop()
-        self._seen.append(turn.roll)
-        self._position = turn.position
+        del self._states[-1], self._played[-1]
+        if self._open or self._later:
+            self._later.append(self._open)
+        self._position, self._open = turn.position, turn.roll
         return turn
 
     def withdraw_roll(self) -> None:
         """For a face entered wrongly: the next `roll` replaces the open one. Later ones stay."""
         if self.open_roll is None:
             raise MoveError(Phrase("Roll the die first."))
-        self._seen[-1] = None
-        if not any(self._seen):
-            self._seen.clear()
+        self._open = None
 
     def forget_rolls(self) -> None:
         """Drop every roll that is not played yet."""
-        self._seen.clear()
+        self._open, self._later = None, []
 
     def dumps(self) -> str:
         """The text of the saved game."""
@@ -255,7 +245,7 @@ class Game:
             first=self.first + 1,
             start=str(self.start),
             turns=[{"roll": roll, "move": str(move)} for _, roll, move in self.turns],
-            seen=list(reversed(self._seen)),
+            seen=[self._open, *reversed(self._later)] if self._open or self._later else [],
         ).text()
 
     def save(self, path: PathLike) -> None:
@@ -283,7 +273,7 @@ class Game:
             except SchluempfeError as error:
                 phrase = Phrase("Turn {number}: {cause}", number=number, cause=error.phrase)
                 raise RecordError(phrase) from None
-        game._seen = seen
+        game._open, game._later = seen[-1] if seen else None, seen[:-1]
         return game
 
     @classmethod

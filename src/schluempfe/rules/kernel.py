@@ -230,8 +230,11 @@ def _moved(hand: int, origin: int, piece: int) -> int:
 
 
 @jitable
-def advance(state: State, move: int) -> State:
-    """The state after a legal move, with the next seat to roll."""
+def advance(state: State, move: int, may_infect: bool = True) -> State:
+    """The state after a legal move, with the next seat to roll.
+
+    A caller who knows that the piece meets only its own colour can spare the search.
+    """
     own, second, third, fourth, fly, mover, players = state
     if move != PASS:
         field = move >> 8 & FIELD
@@ -239,15 +242,19 @@ def advance(state: State, move: int) -> State:
             fly = field
         else:
             own = _moved(own, move & FIELD, move >> 8)
-        # A black piece on the field leaves a zero byte, which borrows and so keeps its BLACK bit.
-        black = (field | BLACK) * EACH
-        sick = (own ^ black) - EACH & own | (second ^ black) - EACH & second
-        if players > 2:
-            sick |= (third ^ black) - EACH & third | (fourth ^ black) - EACH & fourth
-        if sick & BLACKS or field == fly:
-            own, second = own | pieces_on(own, field), second | pieces_on(second, field)
+        if may_infect:
+            # A black piece on the field leaves a zero byte, which borrows and keeps its BLACK bit.
+            black = (field | BLACK) * EACH
+            sick = (own ^ black) - EACH & own | (second ^ black) - EACH & second
             if players > 2:
-                third, fourth = third | pieces_on(third, field), fourth | pieces_on(fourth, field)
+                sick |= (third ^ black) - EACH & third | (fourth ^ black) - EACH & fourth
+            if sick & BLACKS or field == fly:
+                own, second = own | pieces_on(own, field), second | pieces_on(second, field)
+                if players > 2:
+                    third, fourth = (
+                        third | pieces_on(third, field),
+                        fourth | pieces_on(fourth, field),
+                    )
     mover = mover + 1 if mover + 1 < players else 0
     if players == 2:
         return (second, own, 0, 0, fly, mover, players)

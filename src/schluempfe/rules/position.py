@@ -138,17 +138,35 @@ class Position:
 
     def moves(self, roll: str | int) -> list[Move]:
         """The legal moves by origin, then target: one pass if there are none; none after a win."""
-        return [*self.legal(roll)]
-
-    def legal(self, roll: str | int) -> Legal:
-        """The legal moves with their kernel codes. The last answer is kept, for playing one."""
         try:
             lister = self._rules.listers[roll]
         except (KeyError, TypeError):
             lister = self._rules.listers[self._rules.roll(roll)]
         legal = {} if self._over else lister(self._state)
-        self._listed = (roll, legal)
-        return legal
+        self._listed = (roll, legal)  # kept for playing one of them
+        return [*legal]
+
+    def legal(self, roll: str | int) -> Legal:
+        """The legal moves with their kernel codes."""
+        listed = self._listed
+        if listed[0] is not roll:
+            lister = self._rules.listers[self._rules.roll(roll)]
+            listed = self._listed = (roll, {} if self._over else lister(self._state))
+        return listed[1]
+
+    def code_of(self, move: Move | str, roll: str | int) -> int:
+        """The kernel's code for a move, which must be legal."""
+        move, legal = as_move(move), self.legal(roll)
+        if move not in legal:
+            raise MoveError(
+                Phrase(
+                    "{move} is not legal with the roll {roll}. Legal: {moves}.",
+                    move=str(move),
+                    roll=roll,
+                    moves=", ".join(map(str, legal)),
+                )
+            )
+        return legal[move]
 
     def after(self, move: Move | str) -> "Position":
         """The position after a move that some roll makes legal."""

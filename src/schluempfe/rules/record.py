@@ -1,7 +1,7 @@
 """The file format of a saved game."""
 
 import json
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
@@ -17,7 +17,7 @@ from schluempfe.rules.validation import (
     wrong_kind,
 )
 
-FORMAT = 2
+FORMAT: Final = 2
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 MAX_RECORD_TURNS = 100_000
 MAX_KEYS = 50  # in one object; each unknown one would cost an error's memory

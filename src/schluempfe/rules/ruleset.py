@@ -29,7 +29,8 @@ class Rules:
         if board is None:
             board = house.pop("board", None)
         if isinstance(board, Rules):
-            board, house = board.board, {**board.house, **house}
+            house = {**board.house, **house}
+            board = board.board
         if board is None:
             board = _classic()
         self._board = board if isinstance(board, Board) else Board.read(board)
