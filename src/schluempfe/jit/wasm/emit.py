@@ -44,9 +44,11 @@ def recorded_calls() -> Iterator[dict[str, Call]]:
     numba.config.reload_config()
     calls: dict[str, Call] = {}
 
-    def record(function: Compiled, *arguments: Any) -> Any:
+    def record(function: Compiled, *arguments: Any, **named: Any) -> Any:
         slots: Slots = []
         name = call_name(function.name, arguments, slots)
+        if len(arguments) != function.function.__code__.co_argcount or named:
+            raise UnfitError(f"{name} must be given all its arguments, by position.")
         if name not in calls:
             signature = tuple(map(numba.typeof, arguments))
             function.machine_code.compile(signature)
@@ -74,8 +76,8 @@ def emit(calls: dict[str, Call]) -> Emitted:
     whole, index = _parsed("", machine), {}
     for number, (name, call) in enumerate(sorted(calls.items())):
         symbol = f"entry_{number}"
-        whole.link_in(_module(name, call, symbol, machine))
         index[name] = symbol, _described(name, call.compiled.signature.return_type)
+        whole.link_in(_module(name, call, symbol, machine))
     return Emitted(machine.emit_object(whole), index)
 
 
@@ -93,7 +95,7 @@ def _module(name: str, call: Call, symbol: str, machine: Any) -> Any:
     inner = call.compiled.fndesc.llvm_func_name
     kinds = [str(each.type) for each in linkable.get_function(inner).arguments][2:]
     if len(kinds) != call.slots:
-        raise UnfitError(f"{name} must be given all its arguments, by position.")
+        raise UnfitError(f"Numba passes the arguments of {name} in a way that slots.py lacks.")
     loads = "".join(
         f"%at{n} = getelementptr i64, ptr %slots, i32 {n}\n%slot{n} = load {kind}, ptr %at{n}\n"
         for n, kind in enumerate(kinds)
