@@ -33,9 +33,9 @@ class Played(NamedTuple):
 def games_of(bots: Sequence[str], rules: Rules, games: int) -> Iterator[Played]:
     """The first seat begins each game."""
     lookup, brain, log = rules.lookup_array, brain_for(rules, len(bots)), new_log()
-    start = Position.start(len(bots), rules)
+    start, seats = Position.start(len(bots), rules), lineup(bots, rules)
     for game in range(games):
-        winner, turns = play_game(lookup, brain, lineup(bots), start.state, draw(SEED, game), log)
+        winner, turns = play_game(lookup, brain, seats, start.state, draw(SEED, game), log)
         yield Played(rules, start, winner, log[:turns].tolist())
 
 

@@ -16,15 +16,15 @@ from schluempfe import Bot, Rules
 from schluempfe.adapters.openspiel import SchluempfeState
 from schluempfe.bots import playout
 from schluempfe.bots.bot import warm_up
-from schluempfe.rules.machine_code import as_array
-from schluempfe.study.simulation import win_interval
+from schluempfe.study.intervals import win_interval
 
 SIMULATIONS, ROLLOUTS = 100, 20
 chance = np.random.RandomState(1)
 
 
 class Rollouts(mcts.RandomRolloutEvaluator):
-    lookup, log = as_array(Rules().lookup), playout.new_log()
+    lookup, log = Rules().lookup_array, playout.new_log()
+    seats = playout.lineup(["random"] * 2, Rules())
 
     def evaluate(self, state: SchluempfeState) -> np.ndarray:
         position, wins = state.position, 0
@@ -33,7 +33,9 @@ class Rollouts(mcts.RandomRolloutEvaluator):
             if state.roll:
                 later = position.after(state.moves[chance.choice(list(state.moves))])
             if (winner := later.winner) is None:
-                winner, _ = playout.play_game(self.lookup, None, 0, later.state, key, self.log)
+                winner, _ = playout.play_game(
+                    self.lookup, None, self.seats, later.state, key, self.log
+                )
             wins += 1 if winner == 0 else -1
         return np.array([wins, -wins]) / ROLLOUTS
 

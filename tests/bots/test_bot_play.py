@@ -117,6 +117,8 @@ def test_threads_and_pickles_change_nothing():
 def test_making_a_bot_loads_nothing_heavy():
     script = (
         "import sys; from schluempfe import Bot, Position; Bot('expert');"
-        "Bot('greedy').choose(Position.start(), 5); sys.exit('numpy' in sys.modules)"
+        "from schluempfe.bots.bot import PLAIN_BOTS;"
+        "[Bot(name).choose(Position.start(), 5) for name in PLAIN_BOTS];"
+        "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.call([sys.executable, "-c", script]) == 0

@@ -4,8 +4,7 @@ import random
 from typing import Protocol, runtime_checkable
 
 from schluempfe.bots.distances import distances_for
-from schluempfe.bots.simple import casual_move, gentle_move
-from schluempfe.bots.yardsticks import greedy_move, random_move
+from schluempfe.bots.plain import PLAIN_KINDS, plain_move
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position, as_position
@@ -23,7 +22,7 @@ BOT_TITLES = {
 LEVELS = ("gentle", "random", "casual", "expert")  # what a game offers, the weakest first
 STARS = {name: stars for stars, name in enumerate(LEVELS, start=1)} | {"greedy": 3, "strong": 4}
 STAND_IN = "casual"
-PLAIN_BOTS = frozenset({"gentle", "random", "casual", "greedy"})  # they need nothing compiled
+PLAIN_BOTS = frozenset(PLAIN_KINDS)  # they need nothing compiled
 
 
 class BotError(SchluempfeError):
@@ -53,20 +52,13 @@ class Bot:
     def choose(self, position: Position | str, roll: str | int) -> Move:
         position = as_position(position)
         position.check_unfinished()
-        rules, state = position.rules, position.state
-        lookup, code = rules.lookup, rules.roll(roll).code
-        match self.name:
-            case "random":
-                move = random_move(lookup, state, code, self._random.getrandbits(32))
-            case "greedy":
-                move = greedy_move(lookup, state, code)
-            case "gentle":
-                move = gentle_move(lookup, distances_for(rules), state, code)
-            case "casual":
-                move = casual_move(lookup, distances_for(rules), state, code)
-            case _:
-                return _thought_out(position, roll, 0 if self.name == "strong" else None)
-        return Move.from_code(move)
+        if self.name not in PLAIN_BOTS:
+            return _thought_out(position, roll, 0 if self.name == "strong" else None)
+        rules, code = position.rules, position.rules.roll(roll).code
+        kind, bits = PLAIN_KINDS.index(self.name), self._random.getrandbits(32)
+        return Move.from_code(
+            plain_move(kind, rules.lookup, distances_for(rules), position.state, code, bits)
+        )
 
     def __repr__(self) -> str:
         return f"Bot({self.name!r})"

@@ -34,6 +34,8 @@ def name_of(bot: Chooser) -> str:
 
 def as_bot(player: AnyBot, seed: int | None = None) -> Chooser:
     """A built-in bot for its name, a bot for a function, and a bot as it is."""
+    if isinstance(player, str):
+        return Bot(str(player), seed)
     if isinstance(player, type):
         raise BotError(Phrase("{name} is a class. Give a bot: {name}().", name=player.__name__))
     if isinstance(player, Chooser):

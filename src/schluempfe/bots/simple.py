@@ -6,17 +6,7 @@ Both go home when they can. Otherwise each move gets a score, mostly from the mo
 from schluempfe.bots.distances import TURN
 from schluempfe.jit import jitable
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import (
-    BLACK,
-    FLY_MOVE,
-    MOVER,
-    PLAYERS,
-    START,
-    STEPS,
-    VILLAGE,
-    Lookup,
-    State,
-)
+from schluempfe.rules.kernel import FLY_MOVE, MOVER, PLAYERS, START, VILLAGE, Lookup, State
 
 _RULED_OUT = 1 << 30  # more than any distance
 
@@ -33,28 +23,21 @@ def _outcome(distances: Lookup, state: State, move: int) -> tuple[int, int]:
 
 
 @jitable
-def _is_lap(lookup: Lookup, state: State, roll: int, move: int) -> bool:
-    if move & FLY_MOVE or kernel.moving_piece(state, move) & BLACK:
-        return False
-    spare = roll - lookup[STEPS + kernel.origin_of(move)]
-    return spare > 0 and lookup[STEPS + kernel.target_of(move)] != spare
-
-
-@jitable
-def _gentle_score(lookup: Lookup, distances: Lookup, state: State, roll: int, move: int) -> int:
-    """The move that helps it least, of those that harm nobody else and walk no needless lap."""
+def _gentle_score(distances: Lookup, state: State, move: int) -> int:
+    """The move that helps it least, of those that harm nobody else."""
     distance, victims = _outcome(distances, state, move)
-    return distance - _RULED_OUT * (2 * victims + _is_lap(lookup, state, roll, move))
+    return distance - _RULED_OUT * victims
 
 
 @jitable
 def _casual_score(distances: Lookup, state: State, move: int) -> int:
+    """It stings with the fly, but spreads no infection: among many players that never ends."""
     distance, victims = _outcome(distances, state, move)
     if move & FLY_MOVE:
         return victims * TURN - distance
-    # Black Smurfs hunt nobody, and in a crowd the front Smurf runs: or some games would hardly end.
+    # Against one rival it keeps its Smurfs together, a habit that holds it a level below `expert`.
     behind = distances[kernel.moving_piece(state, move)] * TURN // distances[START]
-    return (behind // 2 if state[PLAYERS] == 2 else -behind) - distance
+    return behind * 3 // 4 * (state[PLAYERS] == 2) - victims * TURN - distance
 
 
 @jitable
@@ -68,10 +51,11 @@ def _top_move(lookup: Lookup, distances: Lookup, state: State, roll: int, gentle
         move = kernel.nth_move(lookup, pieces, roll, totals, n)
         if kernel.target_of(move) == VILLAGE:
             return move
-        if gentle:
-            score = _gentle_score(lookup, distances, state, roll, move)
-        else:
-            score = _casual_score(distances, state, move)
+        score = (
+            _gentle_score(distances, state, move)
+            if gentle
+            else _casual_score(distances, state, move)
+        )
         if score > best_score:
             best, best_score = move, score
     return best
