@@ -22,19 +22,14 @@ def jitable(function: F) -> F:
 @overload
 def compiled(function: F, /) -> F: ...
 @overload
-def compiled(*, allocates: bool = ..., inline: bool = ..., **older: bool) -> Callable[[F], F]: ...
-def compiled(
-    function: Any = None, /, *, allocates: bool = False, inline: bool = False, **older: bool
-) -> Any:
+def compiled(*, allocates: bool = ..., inline: bool = ...) -> Callable[[F], F]: ...
+def compiled(function: Any = None, /, *, allocates: bool = False, inline: bool = False) -> Any:
     """Compile on the first call, release the GIL, and keep the machine code for later runs.
 
     Only a function that `allocates` can make arrays. It is slower, and cannot run in a browser.
     """
     if function is None:
-        inline = inline or older.get("forceinline", False)
-        return partial(
-            Compiled, allocates=older.get("_nrt", allocates or not inline), inline=inline
-        )
+        return partial(Compiled, allocates=allocates, inline=inline)
     return Compiled(function, allocates, inline)
 
 
@@ -50,9 +45,6 @@ class Compiled:
     @cached_property
     def machine_code(self) -> Any:
         return COMPILER.machine_code(self)
-
-    def compile(self, signature: Any) -> Any:
-        return self.machine_code.compile(signature)
 
     @property
     def _numba_type_(self) -> Any:

@@ -70,7 +70,7 @@ def total(lanes: Lanes) -> float:
 
 def on_stack(kind: DTypeLike, *shape: int) -> Callable[[], NDArray[Any]]:
     """Makes an array that costs nothing, and lasts until the calling function returns."""
-    element = np.dtype(getattr(kind, "name", kind))
+    element = np.dtype(kind)
 
     def array() -> NDArray[Any]:
         return np.empty(shape, element)

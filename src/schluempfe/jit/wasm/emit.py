@@ -11,13 +11,14 @@ import llvmlite.binding as llvm
 import numba
 import numpy as np
 
+from schluempfe.files import cache_folder
 from schluempfe.jit import Compiled
 from schluempfe.jit.wasm.slots import Slots, call_name
 
 # Numba must leave its IR as it is: optimised, it would hold this processor's size of a pointer.
 _SETTINGS = {"NUMBA_OPT": "0", "NUMBA_LOOP_VECTORIZE": "0", "NUMBA_CPU_NAME": "generic"}
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
-_RUNTIME = re.compile(r"NRT_(?!MemInfo_call_dtor)|numba_|_?Py")  # no array has an owner to free it
+_RUNTIME = re.compile(r"NRT_|numba_|_?Py")
 
 
 class UnfitError(Exception):
@@ -55,7 +56,12 @@ def recorded_calls() -> Iterator[dict[str, Call]]:
             calls[name] = Call(function.machine_code.overloads[signature], len(slots))
         return function.machine_code(*arguments)
 
-    with patch.object(Compiled, "__call__", record):
+    # A result from the cache, such as a solved endgame, would hide a call. Machine code does not.
+    with (
+        patch("schluempfe.jit.native.cache_folder", return_value=cache_folder()),
+        patch.dict(os.environ, SCHLUEMPFE_CACHE=os.devnull),
+        patch.object(Compiled, "__call__", record),
+    ):
         yield calls
 
 
