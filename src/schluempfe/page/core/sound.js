@@ -24,6 +24,9 @@ const SOUNDS = {
   cure: { wave: "sine", volume: 0.16, notes: tune(0.07, 0.35, [784, 988, 1175, 1568, 1976]) },
   home: { wave: "triangle", volume: 0.22, notes: tune(0.1, 0.3, [523, 659, 784, 1047]) },
   undo: { wave: "sine", volume: 0.16, notes: [[0, 0.22, 700, 300]] },
+  wave: { wave: "sine", volume: 0.12, notes: tune(0.12, 0.16, [784, 659]) },
+  cheer: { wave: "triangle", volume: 0.16, notes: [[0, 0.14, 520, 880], [0.16, 0.24, 660, 1180]] },
+  groan: { wave: "triangle", volume: 0.18, notes: [[0, 0.5, 330, 170]] },
   win: { wave: "triangle", volume: 0.24, notes: tune(0.15, 0.45, [392, 523, 659, 784, 659, 784, 1047]) },
 };
 

@@ -4,14 +4,17 @@ import { BoardView, loadLayouts } from "../board/view.js";
 import { playMove } from "../board/walk.js";
 import { fill, h, set } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { showError } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
 import { countTapsOnce } from "../core/taps.js";
-import { ask } from "../transport/host.js";
+import { currentPlace, replacePlace } from "../transport/addresses.js";
+import { ask, Refusal } from "../transport/host.js";
 import { keepAwake } from "./awake.js";
 import { bannerLayer } from "./cards/banners.js";
 import { cardLayer } from "./cards/layer.js";
 import { Log } from "./log.js";
 import { tools } from "./menu/tools.js";
+import { reactionLayer } from "./people/reactions.js";
 import { seatChips } from "./seats.js";
 import { Session, whenChanged } from "./session.js";
 import { Lessons } from "./telling/lessons.js";
@@ -33,6 +36,7 @@ import { Picker } from "./turn/picker.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ params: [id], signal }) {
+  const refused = await claimSeat(id);
   const [snapshot, layouts] = await Promise.all([ask("GET tables/{id}", { id }), loadLayouts(id)]);
   signal.throwIfAborted();
   const session = new Session(snapshot, signal);
@@ -77,14 +81,37 @@ export async function show({ params: [id], signal }) {
   void import("../coach/table.js").then(({ mount }) => mount(slot, turn.element));
 
   // In one column, so that none of them covers another.
-  const layers = [bannerLayer(session), h("div", { class: "toasts" }), lessons.element, cardLayer(session, screen)];
+  const layers = [bannerLayer(session), h("div", { class: "toasts" }), reactionLayer(session), lessons.element, cardLayer(session, screen)];
   const top = h("div", { class: "table-top" }, seatsOf(session), tools(session, log, slot.tools));
   screen.append(
     h("h1", { class: "sr-only" }, t("At the table")),
     h("div", { class: "table-board" }, view.element, slot.panel, h("div", { class: "layers" }, layers)),
     h("div", { class: "table-side" }, top, turn.element, log.element),
   );
+  const { hints, seats } = session.table;
+  // So that the first hint or move does not wait. If this fails, they only take longer.
+  if (hints || seats.some((seat) => seat.bot === "expert")) ask("POST coach/prepare", {}).catch(() => {});
+  if (refused) requestAnimationFrame(() => showError(refused));
   return screen;
+}
+
+/**
+ * A link that carries a seat has its key after the `#`, which browsers keep out of requests.
+ * @param {string} id
+ * @returns The refusal of a key that does not fit.
+ */
+async function claimSeat(id) {
+  const { hash, pathname } = currentPlace();
+  const key = new URLSearchParams(hash.slice(1)).get("key");
+  if (!key) return null;
+  try {
+    await ask("POST tables/{id}/claim", { id }, { key });
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "forbidden") return error;
+    throw error;
+  }
+  replacePlace(pathname);
+  return null;
 }
 
 /**

@@ -3,10 +3,9 @@
 import { say, t } from "../core/i18n.js";
 import { dropToast, outdateToast, toast } from "../core/notices.js";
 import { navigate, showFailure } from "../core/router.js";
-import { currentPlace, replacePlace } from "../transport/addresses.js";
 import { connect } from "../transport/host.js";
 
-/** @import { Happening, Link, Message, Sent, State, Table } from "../protocol.js" */
+/** @import { Happening, Link, Message, Reaction, Sent, State, Table } from "../protocol.js" */
 
 export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 // With this many states still to show, the screen hurries, and then skips.
@@ -39,6 +38,8 @@ export class Session {
   onJump = () => {};
   /** @type {(link: Link & {seat: number}) => void} */
   onCarry = () => {};
+  /** @type {(reaction: Reaction) => void} */
+  onReaction = () => {};
 
   /**
    * @param {{table: Table, state: State}} snapshot
@@ -137,6 +138,7 @@ export class Session {
     else if (message.type === "state") this.#enqueue(message);
     else if (message.type === "notice") toast(message.says.map(say).join(" "));
     else if (message.type === "carry") this.onCarry(message);
+    else if (message.type === "reaction") this.onReaction(message);
     else if (message.type === "error") {
       this.#lastError = say(message.error);
       this.asking = false;
@@ -154,19 +156,11 @@ export class Session {
 
   /** @param {State} state */
   #enqueue(state) {
-    if (this.link !== "open") this.#claimSeat();
     this.link = "open";
     for (const message of this.#unsent.splice(0)) this.sendWhenOpen(message);
     this.asking = false;
     this.#queue.push(state);
     if (!this.playing) void this.#play();
-  }
-
-  /** A link that carries a seat has its key after the `#`, which browsers keep out of requests. */
-  #claimSeat() {
-    const { hash, pathname } = currentPlace();
-    const key = new URLSearchParams(hash.slice(1)).get("key");
-    if (key && this.#line.send({ type: "claim", key })) replacePlace(pathname);
   }
 
   async #play() {

@@ -1,11 +1,11 @@
 // The one banner above the board: a question, or why the game stands still.
 
 import { fill, h, set } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { language, t, tn } from "../../core/i18n.js";
 import { glyph } from "../../core/icons.js";
 import { announce } from "../../core/notices.js";
 import { button } from "../../core/widgets.js";
-import { resumeButton, standInButton } from "../people/lobby.js";
+import { resumeButton, standInButton } from "../people/seat-buttons.js";
 import { whenChanged } from "../session.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -42,17 +42,21 @@ function banner(session) {
   if (undo) {
     /** @param {boolean} agree */
     const answer = (agree) => () => session.send({ type: "consent", agree });
-    const text = t("{name} would like to take back a move.", { name: session.nameOf(undo.seat) });
+    const name = session.nameOf(undo.seat);
+    const text = tn("{name} would like to take back one turn.", "{name} would like to take back {count} turns.", undo.turns, { name });
+    const names = new Intl.ListFormat(language).format(undo.waiting_for.map((seat) => session.nameOf(seat)));
+    const awaited = `${text} ${t("Waiting for {names}.", { names })}`;
     if (undo.waiting_for.some((seat) => you.seats.includes(seat))) {
       const yes = button("check", t("Allow"), answer(true), { class: "button primary" });
       return ["undo", text, yes, button("close", t("No"), answer(false))];
     }
-    if (!you.seats.includes(undo.seat)) return ["undo", text];
+    if (!you.seats.includes(undo.seat)) return ["undo", awaited];
     const cancel = button("close", t("Cancel"), answer(false));
-    return ["undo", t("The others are being asked …"), cancel];
+    return ["undo", awaited, cancel];
   }
   if (state.actor === null || table.waiting) return null;
-  if (you.seats.some((seat) => seats[seat].stand_in)) {
+  // While someone on this screen still plays, the seat's badge says enough.
+  if (you.seats.length && you.seats.every((seat) => seats[seat].stand_in)) {
     return ["robot", t("The computer is playing for you."), resumeButton(session)];
   }
   const actor = seats[state.actor];

@@ -1,7 +1,6 @@
 // The one card that lies on the board.
 
 import { fill, focusIsNowhere, h } from "../../core/dom.js";
-import { currentPlace } from "../../transport/addresses.js";
 import { confetti, endingCard } from "./ending.js";
 import { freeSeats, joinCard, waitingCard } from "../people/lobby.js";
 import { openingCard } from "./opening.js";
@@ -29,14 +28,13 @@ export function cardLayer(session, screen) {
     if (state.phase !== "over") dismissed.ending = false;
     else {
       if (dismissed.ending) return [null, () => null];
-      return [[table.rematch, state.n], () => [confetti(), endingCard(session, dismiss("ending"))]];
+      return [[table.rematch, table.score, state.n], () => [confetti(), endingCard(session, dismiss("ending"))]];
     }
     const free = freeSeats(table);
-    // A link that carries a seat needs no other.
-    if (free.length && !table.you.player && !dismissed.join && !currentPlace().hash) {
+    if (free.length && !table.you.player && !dismissed.join && !table.closed) {
       return [free, () => joinCard(session, dismiss("join"))];
     }
-    if (table.waiting && table.you.player) return [[table.seats, table.invite], () => waitingCard(session)];
+    if (table.waiting && table.you.player) return [[table.seats, table.invite, table.you], () => waitingCard(session)];
     if (!state.turn && !state.roll && !table.waiting && (state.opening.length || table.real_die)) {
       const names = table.seats.map((seat) => seat.name);
       return [[state.opening, state.phase, names], () => openingCard(session)];

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dieId, smurfId, sprite } from "../../core/icons.js";
 import { houseList } from "../menu/house-rules.js";
+import { wins } from "../seats.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -23,6 +24,7 @@ export function openingCard(session) {
       { "data-colour": colour, class: seat === first ? "first" : null },
       sprite(smurfId(colour)),
       h("b", {}, session.nameOf(seat)),
+      wins(table, seat, 1),
       rounds.map((faces, round) => thrown(faces[seat] ?? null, delay(round))),
     ),
   );

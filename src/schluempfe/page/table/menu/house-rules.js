@@ -10,7 +10,7 @@ import { sprite } from "../../core/icons.js";
  * As small signs, which stay in sight during the game.
  * @param {Table} table
  */
-export function houseSigns({ house = [] }) {
+export function houseSigns({ house }) {
   const words = `${t("House rules")}: ${house.map(({ says }) => say(says)).join(" ")}`;
   const attributes = { class: "house-signs", role: "img", title: words, "aria-label": words };
   return house.length > 0 && h("span", attributes, house.map(({ rule }) => sprite(`icon-${rule}`)));
@@ -20,7 +20,7 @@ export function houseSigns({ house = [] }) {
  * The same signs with their words.
  * @param {Table} table
  */
-export function houseList({ house = [] }) {
+export function houseList({ house }) {
   const items = house.map(({ rule, says }) => h("li", {}, sprite(`icon-${rule}`), h("span", {}, say(says))));
   return house.length > 0 && h("section", { class: "house-list" }, h("h3", {}, t("House rules")), h("ul", {}, items));
 }

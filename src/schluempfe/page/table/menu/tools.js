@@ -4,6 +4,7 @@ import { h, set } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { iconButton } from "../../core/widgets.js";
 import { openPeople } from "../people/dialog.js";
+import { reactButton } from "../people/reactions.js";
 import { openMenu } from "./menu.js";
 import { openSettings } from "./settings.js";
 import { soundSwitch } from "./switches.js";
@@ -23,6 +24,7 @@ export function tools(session, log, more) {
     { class: "tools" },
     undoButton(session),
     more,
+    reactButton(session),
     soundSwitch(session, extra.class),
     iconButton("invite", t("Who is here"), () => openPeople(session), extra),
     iconButton("settings", t("Settings"), () => openSettings(session), extra),

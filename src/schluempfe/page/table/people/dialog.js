@@ -1,60 +1,73 @@
-// The dialog about who is at the table: presence, stand-ins, inviting, and carrying a seat away.
+// The dialog about who is at the table: presence, seats, inviting, and carrying a seat away.
 
-import { fill, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { glyph, smurfId, sprite } from "../../core/icons.js";
-import { button, openDialog } from "../../core/widgets.js";
-import { invitation } from "./invitation.js";
-import { resumeButton, sitButton, standInButton } from "./lobby.js";
+import { button, openDialog, toggle } from "../../core/widgets.js";
+import { needingLine, openLiveDialog, whileOpen } from "../live-dialog.js";
 import { presence } from "../seats.js";
-import { whenChanged } from "../session.js";
+import { invitation } from "./invitation.js";
+import { freeButton, removeButton, renameButton, resumeButton, sitButton, standInButton } from "./seat-buttons.js";
 
 /** @import { Session } from "../session.js" */
 
 /** @param {Session} session */
 export function openPeople(session) {
-  const list = h("div", { class: "stack" });
-  const { table } = session;
-  const text = t("With this link, others can take a free seat or watch.");
-  const invite = [h("h3", {}, t("Invite the others")), invitation(table.invite, table, text)];
-  const dialog = openDialog(t("Who is here"), list, invite);
-  const redraw = whenChanged(() => fill(list, people(session)));
-  session.watch(() => dialog.open && redraw(session.table));
+  const dialog = openLiveDialog(session, t("Who is here"), () => {
+    const { table } = session;
+    const rows = table.seats.map((_, seat) => seatRow(session, seat));
+    const close = (/** @type {boolean} */ closed) => session.send({ type: "close", closed });
+    const door = table.you.host && toggle(t("Close the table"), table.closed, close, t("Nobody new can sit down or watch."));
+    const text = t("With this link, others can take a free seat or watch.");
+    return [
+      needingLine(session, h("ul", { class: "people" }, rows), facts(session), removeButton(session), door),
+      !table.closed && [h("h3", {}, t("Invite the others")), invitation(table.invite, table, text)],
+    ];
+  });
   session.onCarry = (link) => {
     dialog.close();
     const name = session.nameOf(link.seat);
     const use = t("Open this link on the other device. It works once. Whoever opens it plays as {name}.", { name });
     const carry = openDialog(t("Move to another device"), invitation(link, session.table, use));
-    session.watch(() => session.table.you.seats.includes(link.seat) || carry.close());
+    session.watch(() => session.table.you.seats.includes(link.seat) || carry.close(), whileOpen(carry));
   };
 }
 
+/**
+ * @param {Session} session
+ * @param {number} index
+ */
+function seatRow(session, index) {
+  const seat = session.table.seats[index];
+  const [icon, status] = presence(seat);
+  const mine = session.table.you.seats.includes(index);
+  const carry = () => session.send({ type: "carry", seat: index });
+  const where = h("small", {}, glyph(icon), mine && !seat.stand_in ? t("On this screen") : status);
+  return h(
+    "li",
+    { "data-colour": seat.colour },
+    sprite(smurfId(seat.colour)),
+    h("span", {}, h("b", {}, session.nameOf(index)), where),
+    renameButton(session, index),
+    h(
+      "div",
+      { class: "row" },
+      sitButton(session, index),
+      mine && seat.stand_in ? resumeButton(session, index) : standInButton(session, index),
+      mine && button("phone", t("Other device"), carry, { "data-key": `carry-${index}` }),
+      freeButton(session, index),
+      removeButton(session, index),
+    ),
+  );
+}
+
 /** @param {Session} session */
-function people(session) {
-  const { table } = session;
-  const rows = table.seats.map((seat, index) => {
-    const [icon, status] = presence(seat);
-    const mine = table.you.seats.includes(index);
-    const carry = () => session.send({ type: "carry", seat: index });
-    const where = h("small", {}, glyph(icon), mine && !seat.stand_in ? t("On this screen") : status);
-    return h(
-      "li",
-      { "data-colour": seat.colour },
-      sprite(smurfId(seat.colour)),
-      h("span", {}, h("b", {}, session.nameOf(index)), where),
-      h(
-        "div",
-        { class: "row" },
-        seat.free && sitButton(session, index),
-        mine && seat.stand_in ? resumeButton(session) : standInButton(session, index),
-        mine && button("phone", t("Other device"), carry, { "data-key": `carry-${index}` }),
-      ),
-    );
-  });
-  const facts = [
+function facts({ table }) {
+  const lines = [
     table.watchers > 0 && t("Watching: {count}.", { count: table.watchers }),
+    table.closed && !table.you.host && t("The table is closed to newcomers."),
     table.hints ? t("Hints are allowed.") : t("Hints are off."),
-    table.real_die ? t("The players roll a real die.") : t("The computer rolls the die."),
+    table.real_die ? t("The players roll a real die.") : t("Everyone rolls the die on the screen."),
   ];
-  return [h("ul", { class: "people" }, rows), h("p", { class: "note" }, facts.filter(Boolean).join(" "))];
+  return h("p", { class: "note" }, lines.filter(Boolean).join(" "));
 }

@@ -6,6 +6,7 @@ import { smurfId, sprite } from "../../core/icons.js";
 import { recall, remember } from "../../core/prefs.js";
 import { button, nameInput } from "../../core/widgets.js";
 import { invitation } from "./invitation.js";
+import { standInButton } from "./seat-buttons.js";
 
 /** @import { Table } from "../../protocol.js" */
 /** @import { Session } from "../session.js" */
@@ -15,33 +16,37 @@ export function freeSeats(table) {
   return [...table.seats.keys()].filter((seat) => table.seats[seat].free);
 }
 
+export function whyOnlyWatching() {
+  return t("This browser blocks cookies, so you can only watch. Allow them for this page and reload it.");
+}
+
 /**
  * @param {Session} session
  * @param {() => void} dismiss
  */
 export function joinCard(session, dismiss) {
+  const { table } = session;
+  const card = { class: "card stack lobby", tabindex: -1, "data-first": true };
+  const heading = h("h2", {}, table.host_name ? t("{name} invites you to play!", { name: table.host_name }) : t("Come and play!"));
+  const watch = button("eye", t("Just watch"), dismiss);
+  if (!table.you.known) return h("section", card, heading, h("p", { class: "note" }, whyOnlyWatching()), watch);
+
   const name = nameInput({ value: recall("name", ""), "data-key": "name", autocomplete: "nickname" });
   name.addEventListener("input", () => remember("name", name.value));
-  const seats = freeSeats(session.table).map((seat) => {
-    const { colour } = session.table.seats[seat];
+  const seats = freeSeats(table).map((seat) => {
+    const { colour } = table.seats[seat];
     const attributes = { class: "button seat-offer", value: seat, "data-colour": colour };
-    const label = t("Play as {name}", { name: session.nameOf(seat) });
-    return h("button", attributes, sprite(smurfId(colour)), label);
+    return h("button", attributes, sprite(smurfId(colour)), t("Play as {name}", { name: session.nameOf(seat) }));
   });
+  const pending = h("p", { class: "note", role: "status", hidden: true }, t("You sit down as soon as the connection is back."));
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const seat = Number(event.submitter?.getAttribute("value"));
     session.sendWhenOpen({ type: "sit", seat, name: name.value });
+    pending.hidden = session.link !== "lost";
   };
-  return h(
-    "form",
-    { class: "card stack lobby", onsubmit, tabindex: -1, "data-first": true },
-    h("h2", {}, t("Come and play!")),
-    h("label", { class: "field" }, t("Your name"), name),
-    seats,
-    button("eye", t("Just watch"), dismiss),
-  );
+  return h("form", { ...card, onsubmit }, heading, h("label", { class: "field" }, t("Your name"), name), seats, pending, watch);
 }
 
 /** @param {Session} session */
@@ -54,7 +59,8 @@ export function waitingCard(session) {
       { class: "row", role: "group", "aria-label": session.nameOf(seat) },
       sprite(smurfId(table.seats[seat].colour)),
       standInButton(session, seat),
-      sitButton(session, seat),
+      // For a guest, this would lie just where the button for their own seat was.
+      table.you.host && button("person", t("Play here"), () => session.send({ type: "sit", seat }), { "data-key": `sit-${seat}` }),
     ),
   );
   return h(
@@ -65,32 +71,4 @@ export function waitingCard(session) {
     h("h3", {}, t("Or begin without them")),
     rows,
   );
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-export function standInButton(session, seat) {
-  const { seats, you } = session.table;
-  if (session.state.phase === "over") return null;
-  if (!you.player || !seats[seat].replaceable || seats[seat].stand_in) return null;
-  const standIn = () => session.send({ type: "stand_in", seat });
-  return button("robot", t("Computer plays"), standIn, { "data-key": `stand-in-${seat}` });
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-export function sitButton(session, seat) {
-  const name = session.table.you.player ? "" : recall("name", "");
-  const sit = () => session.send({ type: "sit", seat, name });
-  return button("person", t("Play here"), sit, { "data-key": `sit-${seat}` });
-}
-
-/** @param {Session} session */
-export function resumeButton(session) {
-  const resume = () => session.send({ type: "resume" });
-  return button("person", t("I am back"), resume, { class: "button primary" });
 }

@@ -5,6 +5,7 @@ import { t } from "../../core/i18n.js";
 import { glyph, smurfId, sprite } from "../../core/icons.js";
 import { rematchButton } from "../cards/ending.js";
 import { houseSigns } from "../menu/house-rules.js";
+import { whyOnlyWatching } from "../people/lobby.js";
 import { whenChanged } from "../session.js";
 import { choices, reasons } from "./choices.js";
 import { headline } from "./headline.js";
@@ -66,5 +67,5 @@ export function turnPanel(session, die, picker, latest) {
 function meanwhile(session) {
   if (session.state.phase === "over") return rematchButton(session);
   const { you, waiting } = session.table;
-  return !you.player && !waiting && h("p", {}, glyph("eye"), t("You are watching."));
+  return !you.player && !waiting && h("p", {}, glyph("eye"), you.known ? t("You are watching.") : whyOnlyWatching());
 }
