@@ -8,7 +8,7 @@ from typing import NamedTuple
 from schluempfe import Game, Position
 from schluempfe.rules.events import blocked, effect
 from schluempfe.rules.notation import Move, Roll
-from schluempfe.rules.record import Player
+from schluempfe.rules.record import Player, Settings
 
 NAMES = ("Mia", "Ben", "Oma", "Tom")
 
@@ -54,3 +54,11 @@ def find(wanted, bots=(None, None), rules=None):
                     return scene._replace(saved=game.dumps())
             game.play(chooser.choice(position.moves(roll)))
         assert seed < 200, "no such scene"
+
+
+def at(position, *rolls, bots=None, rules=None, names=NAMES, **settings):
+    """A saved game that begins in this position. The first roll is open, the others follow."""
+    bots = bots or (None,) * len(str(position).split("/"))
+    players = [Player(name=name, bot=bot) for name, bot in zip(names, bots, strict=False)]
+    game = Game.from_position(position, players, rules=rules, settings=Settings(**settings))
+    return json.dumps({**json.loads(game.dumps()), "seen": [str(roll) for roll in rolls]})

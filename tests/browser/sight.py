@@ -51,7 +51,7 @@ UNREADABLE = """([root, pictures, scrolling]) => {
 
   for (const element of all.filter((each) => scope.contains(each))) {
     const { width, height } = element.getBoundingClientRect();
-    const { textOverflow, webkitLineClamp } = getComputedStyle(element);
+    const { textOverflow } = getComputedStyle(element);
     const isPicture = element.matches(pictures);
     // A pixel's size is for screen readers.
     if (Math.min(width, height) <= 1 || !(isPicture || words(element).length)) continue;
@@ -59,11 +59,12 @@ UNREADABLE = """([root, pictures, scrolling]) => {
     if (scrolling) element.scrollIntoView({ block: "center", behavior: "instant" });
     const box = element.getBoundingClientRect();
     if (element.matches("[data-figure] > svg")) {
-      const face = new DOMRect(box.x + 0.3 * width, box.y + 0.4 * height, 0.4 * width, 0.2 * height);
+      const [x, y] = [box.x + 0.3 * width, box.y + 0.4 * height];
+      const face = new DOMRect(x, y, 0.4 * width, 0.2 * height);
       check(element, face, [[0.2, 0.5], [0.5, 0.5], [0.8, 0.5]]);
     } else if (isPicture) {
       check(element, box, [[0.5, 0.5], [0.27, 0.27], [0.73, 0.27], [0.27, 0.73], [0.73, 0.73]]);
-    } else if (textOverflow === "ellipsis" || webkitLineClamp !== "none") {
+    } else if (textOverflow === "ellipsis") {
       check(element, box, [[0.2, 0.5], [0.5, 0.5]]);
     } else for (const node of words(element)) {
       const range = new Range();

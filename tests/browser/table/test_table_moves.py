@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.common import LARGE
 from schluempfe import Rules
-from tests.browser import scenes, senses
+from tests.browser import hands, scenes, senses
 from tests.browser.visitor import MOVING, PHONE
 
 
@@ -140,7 +140,7 @@ def test_a_bounce_and_a_lap_are_marked(visit, route, words):
     ("obstacle", "icon", "words"),
     [
         ("river", "river", "fall into the river"),
-        ("past-cure", "must-cure", "right on the cure"),
+        ("past-cure", "must-cure", "must land right"),
         ("fly-on-cure", "no-fly", "The fly may not land"),
         ("lap", "lap", "exact roll"),
     ],
@@ -159,6 +159,8 @@ def test_a_blocked_move_shows_as_a_picture_and_in_words(visit, obstacle, icon, w
     page.mouse.click(*mia.field_point(scene.blocked[0].route.target))
     expect(page.get_by_role("alert")).to_contain_text(words)
     assert mia.server_state()["position"]["text"] == str(scene.position)
+    page.locator(".choice").first.click()
+    assert page.get_by_role("alert").count() == 0
 
 
 def test_a_lost_turn_says_why_and_passes_by_itself(visit):
@@ -183,6 +185,8 @@ def test_forced_moves_play_by_themselves_on_request(visit):
     mia.expect_position(scene.after)
     mia.button("Take back").click()
     mia.await_step("move")
+    page.reload()
+    mia.await_step("move")
     page.wait_for_timeout(300)
     assert mia.server_state()["position"]["text"] == str(scene.position)
 
@@ -195,12 +199,13 @@ def test_double_clicks_and_held_keys_act_once(visit):
     before = mia.server_state()["n"]
     box = page.locator(".choice").first.bounding_box()
     spot = box["x"] + 20, box["y"] + 20
-    page.mouse.click(*spot)
-    expect(page.locator(".turn")).to_have_attribute("data-n", str(before + 1))
-    mia.await_step("move")
-    # The second click of a slow double click finds the next player's move under the pointer.
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
+
+    def next_player_has_rolled():
+        expect(page.locator(".turn")).to_have_attribute("data-n", str(before + 1))
+        mia.await_step("move")
+
+    # The second click finds the next player's move under the pointer.
+    hands.double_tap(page, spot, between=next_player_has_rolled)
     page.keyboard.down("Enter")
     mia.await_step("roll")
     page.keyboard.down("Enter")
@@ -211,9 +216,23 @@ def test_double_clicks_and_held_keys_act_once(visit):
     mia.new_table("person", "person", speed="slow")
     mia.await_step("roll")
     before = mia.server_state()["n"]
-    page.locator(".die").dblclick(force=True)
-    mia.await_step("move")
+    hands.double_tap(page, hands.centre(page.locator(".mascot")), lambda: mia.await_step("move"))
     assert mia.server_state()["n"] == before + 1
+
+
+@pytest.mark.parametrize("tool", ["Settings", "Menu", "Take back"])
+def test_space_goes_on_with_the_game_after_a_tool_was_used(visit, tool):
+    mia = visit()
+    page = mia.open_saved(scenes.at("S,S,S,S/S,S,S,S 20 1", "1", "2"))
+    mia.choice("S-1").click()
+    expect(mia.choice("S-2")).to_be_visible()
+    mia.button(tool).click()
+    page.keyboard.press("Escape")
+    move = "S-1" if tool == "Take back" else "S-2"
+    expect(mia.choice(move)).to_be_focused()
+    page.keyboard.press("Space")
+    expect(mia.choice(move)).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_reduced_motion_and_the_sound_switch_are_respected(visit):

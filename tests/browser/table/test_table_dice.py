@@ -5,7 +5,8 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from schluempfe import Game
-from tests.browser import scenes
+from tests.browser import hands, scenes
+from tests.browser.visitor import PHONE
 
 
 def test_a_move_is_taken_back_after_the_bot_has_answered_and_the_dice_stay(visit):
@@ -45,9 +46,57 @@ def test_a_real_die_is_tapped_in_and_a_wrong_face_corrected(visit):
     mia.button("Fly").click()
     expect(mia.button("Fly")).to_have_count(0)
     assert mia.violations() == []
+    page.reload()
+    mia.await_step("roll")
+    expect(page.locator(".turn h2")).to_contain_text("The fly!")
     page.keyboard.press("2")
     mia.choice("F20-22").click()
     mia.expect_position("S,S,S,S/S,S,S,S 22 1")
+
+
+def test_a_double_tap_enters_one_opening_face(visit):
+    mia = visit(**PHONE)
+    page = mia.new_table("person", "person", real_die=True)
+
+    def yellow_is_asked():
+        expect(page.locator(".turn h2")).to_have_text("Yellow, what did you roll?")
+        mia.await_step("opening")
+
+    hands.double_tap(page, hands.centre(mia.button("4")), yellow_is_asked)
+    mia.button("2").tap()
+    expect(page.locator(".opening")).to_contain_text("Red begins!")
+
+
+def test_the_opening_is_corrected_only_on_purpose_and_leaves_no_move_in_the_log(visit):
+    mia = visit()
+    page = mia.new_table("person", "casual", real_die=True)
+    while mia.server_state()["phase"] == "opening":
+        mia.await_step("opening")
+        n = mia.server_state()["n"]
+        mia.button("Fly").click()
+        expect(page.locator(f'.turn[data-n="{n}"], .turn[data-step="wait"]')).to_have_count(0)
+    expect(page.locator(".log .told")).to_have_count(1)
+    mia.button("1").click()
+    mia.button("Wrong face").click()
+    expect(mia.button("Wrong face")).to_have_count(0)
+    mia.button("Opening roll").click()
+    mia.button("Cancel").click()
+    assert mia.server_state()["turn"] == 1
+    mia.button("Opening roll").click()
+    mia.button("Correct it").click()
+    mia.await_step("opening")
+    expect(page.locator(".told:not(:empty)")).to_have_count(0)
+
+
+def test_a_real_face_that_allows_no_move_waits_to_be_corrected(visit):
+    mia = visit()
+    page = mia.open_saved(scenes.at("13,V,V,V/S,S,S,S 20 1", real_die=True))
+    mia.button("3").click()
+    expect(mia.choice("pass")).to_be_visible()
+    page.wait_for_timeout(300)
+    mia.button("Wrong face").click()
+    mia.button("2").click()
+    expect(mia.choice("13-15")).to_be_visible()
 
 
 def test_the_dice_panel_counts_each_players_rolls(visit):
@@ -56,6 +105,7 @@ def test_the_dice_panel_counts_each_players_rolls(visit):
     page = mia.open_saved(scene.saved)
     mia.choice(scene.move).click()
     mia.await_step("roll")
+    mia.button("Menu").click()
     mia.button("Is the die fair?").click()
 
     game = Game.loads(scene.saved)

@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from schluempfe import Rules
-from tests.browser import scenes
+from tests.browser import hands, scenes, sight
 from tests.browser.line import Line
 from tests.browser.visitor import PHONE
 from tests.server_process import ServerProcess
+
+pytestmark = pytest.mark.only("server")
 
 # The dice are the system's. With the fly this far from a cure, the first turns all have a move.
 NO_EARLY_PASS = {**Rules().board.model_dump(), "fly": 12}
@@ -48,7 +50,7 @@ def host(visit, open_server):
 def invite(host, visitor, board=NO_EARLY_PASS):
     """The host opens a table with a link seat, and the visitor takes it as Ben."""
     page = host.new_table("person", "link", board=board)
-    link = page.get_by_label("Link", exact=True).input_value()
+    link = page.get_by_label("Link", exact=True).input_value().removeprefix(visitor.url)
     visitor.go(link).get_by_label("Your name").fill("Ben")
     visitor.page.keyboard.press("Enter")
     for each in (host, visitor):
@@ -69,7 +71,7 @@ def make_it_bens_turn(host):
 def test_on_loopback_the_page_explains_instead_of_giving_a_dead_link(visit):
     mia = visit()
     page = mia.new_table("person", "link")
-    expect(page.locator(".lobby")).to_contain_text("schluempfe serve --lan")
+    expect(page.locator(".lobby")).to_contain_text("serve --lan")
     expect(page.locator(".lobby :is(input, img)")).to_have_count(0)
     page.get_by_text("Is your guest far away?").click()
     expect(page.get_by_text(re.compile("cloudflared tunnel --url"))).to_be_visible()
@@ -87,6 +89,7 @@ def test_two_devices_play_a_whole_game_while_a_third_watches(host, guest):
     expect(host.page.get_by_role("dialog")).to_contain_text("Watching: 1.")
     expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     host.page.keyboard.press("Escape")
+    ben.button("Menu").tap()
     ben.button("Who is here").tap()
     ben.button("Copy").tap()
     expect(ben.button("Copied")).to_be_visible()
@@ -114,9 +117,11 @@ def test_a_seat_is_taken_even_if_the_socket_opens_late(host, guest):
     ben = guest()
     line = Line(ben.page)
     line.cut()
-    page = host.new_table("person", "link")
-    ben.go(page.get_by_label("Link", exact=True).input_value()).get_by_label("Your name").fill("Bo")
+    host.new_table("person", "link")
+    ben.go(host.place).get_by_label("Your name").fill("Bo")
+    expect(ben.page.locator(".banner")).to_contain_text("No connection")
     ben.page.keyboard.press("Enter")
+    expect(ben.page.get_by_role("status")).to_contain_text("as soon as the connection is back")
     line.mend()
     expect(ben.page.locator(".seats b")).to_have_text(["Red", "Bo"])
 
@@ -179,7 +184,8 @@ def test_taking_back_needs_the_others_consent(host, guest):
     host.await_step("roll")
 
     ben.button("Take back").click()
-    expect(host.page.locator(".banner")).to_contain_text("Ben would like to take back a move.")
+    expect(host.page.locator(".banner")).to_contain_text("Ben would like to take back one turn.")
+    expect(ben.page.locator(".banner")).to_contain_text("Waiting for Red.")
     host.button("No").click()
     expect(ben.page.get_by_role("alert")).to_have_text("The move stays on the board.")
     assert host.server_state()["position"]["text"] != before
@@ -206,9 +212,9 @@ def test_a_seat_works_in_a_second_tab_and_is_carried_to_another_device(host, gue
     ben.button("Who is here").click()
     ben.button("Other device").click()
     dialog = ben.page.get_by_role("dialog", name="Move to another device")
-    phone.go(dialog.get_by_label("Link", exact=True).input_value())
+    phone.go(dialog.get_by_label("Link", exact=True).input_value().removeprefix(phone.url))
     phone.await_step("move")
-    assert phone.page.url == link
+    assert phone.place == link
     expect(dialog).to_have_count(0)
     ben.await_step("wait")
 
@@ -234,3 +240,128 @@ def test_a_game_goes_on_exactly_where_it_was_after_the_server_is_killed(visit, o
     expect(page.locator(".log li")).to_have_text(log)
     page.locator(".choice").first.click()
     expect(page.locator(".log li")).to_have_count(len(log) + 2)
+
+
+def seat_row(visitor, name):
+    return visitor.page.locator(".people li").filter(has_text=name)
+
+
+def test_nothing_looks_accepted_while_the_connection_is_closed(visit):
+    mia = visit()
+    line = Line(mia.page)
+    page = mia.new_table("person", "link", speed="slow")
+    mia.button("Settings").click()
+    expect(page.locator(".turn")).to_have_attribute("data-n", "0")
+    page.get_by_role("radio", name="Normal").check()
+    line.cut()
+    line.close()
+    expect(page.get_by_role("dialog")).to_contain_text("No connection")
+    expect(page.get_by_role("radio", name="Fast")).to_be_disabled()
+    mia.button("Close").click()
+    mia.button("Play here").click()
+    expect(page.get_by_role("alert")).to_contain_text("did not count")
+    assert sight.unreadable(page, root=".layers") == []
+    line.mend()
+    expect(page.locator(".banner")).to_have_count(0)
+    mia.button("Play here").click()
+    mia.await_step("roll")
+
+
+def test_the_invitation_follows_a_restart_that_opens_the_game(visit, tmp_path):
+    with ServerProcess(tmp_path) as server:
+        page = visit(server.url).new_table("person", "link")
+        expect(page.locator(".lobby")).to_contain_text("cannot reach this game yet")
+        for name in ("first", "second"):
+            server.options = ["--public-url", f"http://{name}.test"]
+            server.restart()
+            expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(f"{name}.test"))
+
+
+def test_a_browser_without_cookies_is_told_why_it_only_watches(host, guest):
+    host.new_table("person", "link")
+    oma = guest()
+
+    def without_cookies(route):
+        oma.context.clear_cookies()
+        route.continue_()
+
+    oma.page.route("**/*", without_cookies)
+    oma.page.route_web_socket("**/socket", lambda route: None)
+    page = oma.go(host.place)
+    expect(page.locator(".lobby")).to_contain_text("blocks cookies")
+    oma.button("Just watch").click()
+
+
+def test_a_guest_takes_one_seat_at_a_time_names_it_and_the_host_frees_it(host, guest):
+    ben = guest(**PHONE)
+    page = host.new_table("person", "link", "link")
+    ben.go(host.place)
+    expect(ben.page.locator(".lobby h2")).to_have_text("Red invites you to play!")
+    ben.page.get_by_label("Your name").fill("Ben")
+    hands.double_tap(ben.page, hands.centre(ben.button("Play as Yellow")))
+    expect(page.locator(".seats b")).to_have_text(["Red", "Ben", "Green"])
+    expect(ben.button("Play here")).to_have_count(0)
+
+    ben.button("Menu").tap()
+    ben.button("Who is here").tap()
+    ben.button("Play here").tap()
+    ben.page.get_by_label("Name", exact=True).fill("Oma")
+    ben.button("Sit down").tap()
+    ben.button("Rename Ben").tap()
+    ben.page.get_by_label("Name", exact=True).fill("Opa")
+    ben.button("Save").tap()
+    expect(page.locator(".seats b")).to_have_text(["Red", "Opa", "Oma"])
+    assert sight.unreadable(ben.page, root="dialog", scrolling=True) == []
+
+    host.button("Who is here").click()
+    assert host.violations() == []
+    seat_row(host, "Oma").get_by_role("button", name="Free the seat").click()
+    page.get_by_role("dialog", name="Free this seat?").get_by_text("Free the seat").click()
+    expect(seat_row(ben, "Green")).to_contain_text("Free seat")
+
+
+def test_a_stand_in_belongs_to_one_seat_of_a_shared_screen(visit):
+    mia = visit()
+    page = mia.open_saved(scenes.at("S,S,S,S/S,S,S,S/S,S,S,S 20 1", "1", "2", "3"))
+    mia.button("Who is here").click()
+    seat_row(mia, "Ben").get_by_role("button", name="Computer plays").click()
+    mia.button("Close").click()
+    mia.choice("S-1").click()
+    mia.choice("S-3").click()
+    mia.await_step("roll")
+    expect(page.locator(".banner")).to_have_count(0)
+    mia.button("Who is here").click()
+    seat_row(mia, "Ben").get_by_role("button", name="I am back").click()
+    expect(seat_row(mia, "Ben")).to_contain_text("On this screen")
+
+
+def test_players_wave_and_the_host_closes_the_table_and_sends_a_guest_away(host, guest):
+    ben, late = guest(**PHONE), guest()
+    link = invite(host, ben)
+    expect(ben.page.locator("button:not(.die, .choice):visible")).to_have_count(3)
+    ben.button("Send a picture").tap()
+    ben.button("Hello!").tap()
+    expect(host.page.get_by_role("log")).to_contain_text("Ben waves.")
+
+    host.button("Who is here").click()
+    host.page.get_by_role("switch", name="Close the table").check()
+    expect(host.page.get_by_label("Link", exact=True)).to_have_count(0)
+    expect(late.go(link).locator(".signpost")).to_contain_text("closed")
+    host.button("Send away").click()
+    host.page.get_by_role("dialog", name="Send Ben away?").get_by_text("Send away").click()
+    expect(ben.page.locator(".signpost")).to_be_visible()
+
+
+def test_a_deleted_rematch_can_be_played_again(visit):
+    mia = visit()
+    page = mia.open_saved(scenes.at("31,V,V,V/S,S,S,S 20 1", "1"))
+    finished = mia.place
+    mia.choice("31-V").click()
+    mia.button("Play again").click()
+    expect(page.locator(".opening")).to_be_visible()
+    rematch = mia.table_id
+    mia.go(finished)
+    expect(page.locator(".ending").get_by_role("link", name="To the rematch")).to_be_visible()
+    mia.ask("DELETE games/{id}", id=rematch)
+    mia.button("Play again").click()
+    expect(page.locator(".opening")).to_be_visible()
