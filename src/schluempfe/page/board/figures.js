@@ -3,7 +3,8 @@
 import { smurfId } from "../core/icons.js";
 import { VILLAGE } from "./geometry.js";
 
-/** @import { Layout, Place, Position, Seat } from "../protocol.js" */
+/** @import { Position, Seat } from "../protocol.js" */
+/** @import { Layout, Place } from "./geometry.js" */
 
 export const SMURFS = 4;
 // Figures that share a field have little room to grow.

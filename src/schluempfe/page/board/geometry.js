@@ -1,6 +1,10 @@
 // Where things stand on the board, in the units of its picture.
 
-/** @import { Layout, Place, Point, Way } from "../protocol.js" */
+/** @import { LayoutJson, Way } from "../protocol.js" */
+
+/** @typedef {LayoutJson} Layout */
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {[x: number, y: number, scale: number]} Place */
 
 export const START = 0;
 export const VILLAGE = 127;

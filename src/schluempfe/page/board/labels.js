@@ -1,6 +1,6 @@
 // Finds room for counts and signs, so that they hide neither each other nor a figure's face.
 
-/** @import { Layout, Point } from "../protocol.js" */
+/** @import { Layout, Point } from "./geometry.js" */
 
 /** @typedef {{centre: Point, radius: number}} Disc */
 /**

@@ -4,7 +4,8 @@ import { h, set, svg } from "../core/dom.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
 import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.js";
 
-/** @import { Blocked, Layout, Move, Place, Way } from "../protocol.js" */
+/** @import { Blocked, Move, Way } from "../protocol.js" */
+/** @import { Layout, Place } from "./geometry.js" */
 /** @import { Disc } from "./labels.js" */
 /** @import { BoardView } from "./view.js" */
 

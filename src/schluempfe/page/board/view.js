@@ -10,7 +10,7 @@ import { radiusOf, transformOf } from "./geometry.js";
 import { Room } from "./labels.js";
 import { drawMarks, label } from "./marks.js";
 
-/** @import { Layout, Position, Table } from "../protocol.js" */
+/** @import { Layouts, Position, Table } from "../protocol.js" */
 /** @import { Figure } from "./figures.js" */
 /** @import { Disc } from "./labels.js" */
 /** @import { Marks } from "./marks.js" */
@@ -26,10 +26,7 @@ const COUNT_RADIUS_PX = 7;
 // When only the panel below grows or shrinks, the board turns only if that is this much better.
 const TURN_AT = 1.12;
 
-/**
- * @param {string} id A table's id.
- * @returns {Promise<Record<"landscape" | "portrait", Layout>>}
- */
+/** @param {string} id A table's id. */
 export function loadLayouts(id) {
   return ask("GET tables/{id}/layout", { id });
 }
@@ -64,7 +61,7 @@ export class BoardView {
 
   /**
    * @param {Table} table
-   * @param {Record<"landscape" | "portrait", Layout>} layouts
+   * @param {Layouts} layouts
    */
   constructor(table, layouts) {
     this.table = table;

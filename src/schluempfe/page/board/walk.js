@@ -7,7 +7,8 @@ import { playSound } from "../core/sound.js";
 import { placeOn, stepPoints, transformOf } from "./geometry.js";
 import { token } from "./marks.js";
 
-/** @import { Move, Place, Position } from "../protocol.js" */
+/** @import { Move, Position } from "../protocol.js" */
+/** @import { Place } from "./geometry.js" */
 /** @import { BoardView } from "./view.js" */
 
 const STEP_MS = 190;

@@ -116,7 +116,7 @@ async function claimSeat(id) {
 
 /**
  * @param {Session} session
- * @param {Awaited<ReturnType<typeof loadLayouts>>} layouts
+ * @param {import("../protocol.js").Layouts} layouts
  */
 function boardOf(session, layouts) {
   const view = new BoardView(session.table, layouts);

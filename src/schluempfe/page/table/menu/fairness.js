@@ -8,14 +8,12 @@ import { ask } from "../../transport/host.js";
 import { facesOf } from "../turn/die.js";
 
 /** @import { Session } from "../session.js" */
-/** @typedef {{faces: string[], seats: {total: number, counts: number[], expected: number[]}[]}} Dice */
 
 const decimal = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 
 /** @param {Session} session */
 export async function openFairness(session) {
   const { table } = session;
-  /** @type {Dice} */
   const { faces, seats } = await ask("GET tables/{id}/dice", { id: table.id });
   const top = Math.max(1, ...seats.flatMap(({ counts, expected }) => [...counts, ...expected]));
   const heads = faces.map((face) =>
