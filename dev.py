@@ -17,6 +17,7 @@ from pathlib import Path
 
 from run import PYTHON, ROOT, hand_over, install
 
+CALLED_FROM = Path.cwd()
 TOOLS = ROOT / "build/tools"
 MODULES = ROOT / "node_modules"
 
@@ -89,7 +90,18 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
     call(PYTHON.with_name("lint-imports"))
+    call(PYTHON, "-m", "sitebuild.protocol_types")
     call("node", MODULES / "typescript/bin/tsc", "--project", ".")
+    call("node", "sitebuild/support/check.js", "src/schluempfe/page")
+    missing = "The check of the workflow needs actionlint, or micromamba to install it."
+    call(provide("actionlint", conda="actionlint") or sys.exit(missing))
+
+
+def site(*words: str) -> None:
+    provide_node_modules()
+    os.environ["PYTHONPATH"] = str(ROOT)
+    os.chdir(CALLED_FROM)
+    hand_over("-m", "sitebuild", *words)
 
 
 def benchmark(*names: str) -> None:
@@ -106,7 +118,7 @@ def pin() -> None:
 
 
 if __name__ == "__main__":
-    commands = {command.__name__: command for command in (test, lint, benchmark, pin)}
+    commands = {command.__name__: command for command in (test, lint, site, benchmark, pin)}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     os.chdir(ROOT)

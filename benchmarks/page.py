@@ -64,7 +64,7 @@ def kilobytes(visitor: Visitor) -> int:
 def first_start(browser: Browser, folder: Path) -> Figures:
     """From the command to the set-up screen, and on to the first roll against the usual bot."""
     server = ServerProcess(folder, env={"SCHLUEMPFE_CACHE": str(folder / "cache")})
-    imports = python_seconds("-c", "import numba, fastapi, uvicorn")
+    imports = python_seconds("-c", "import numba, starlette.applications, uvicorn")
     with phone(browser, server.url) as player:
         began = time.perf_counter()
         with server:

@@ -31,6 +31,14 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built app. Its relay is a port on which nothing listens."""
+    from tests.file_server import build_site
+
+    return build_site(tmp_path_factory.mktemp("site"), "ws://127.0.0.1:9")
+
+
+@pytest.fixture(scope="session")
 def browser():
     """The system's Chromium, or else the one that Playwright installed."""
     from playwright.sync_api import sync_playwright

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.visitor import AppVisitor, Visitor
+from tests.file_server import FileServer
 from tests.server_process import ServerProcess
 
 HOSTS = ["server"]
@@ -27,6 +28,12 @@ def server(tmp_path_factory):
     """One server for all tests that leave it running. Each visitor sees only their own games."""
     with ServerProcess(tmp_path_factory.mktemp("site")) as process:
         yield process
+
+
+@pytest.fixture(scope="session")
+def app(site):
+    with FileServer(site) as files:
+        yield files
 
 
 @pytest.fixture

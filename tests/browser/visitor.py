@@ -145,7 +145,7 @@ class Visitor:
 # The bundle keeps the transport as a module of its own, so this is the one that the screens use.
 ASK = """async ([route, params, body]) => {
   const script = document.querySelector("script[type=module]").src;
-  const { ask } = await import(new URL("transport/host.js", script));
+  const { ask } = await import(new URL("../transport/host.js", script));
   return ask(route, params, body ?? undefined);
 }"""
 

@@ -1,8 +1,9 @@
 """The page's HTML, for any host."""
 
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, Template
 from markupsafe import Markup
 
 from schluempfe.language import Phrase, catalogue, language_names
@@ -11,19 +12,22 @@ from schluempfe.picture import sprites
 FOLDER = Path(__file__).parents[1] / "page"
 
 
-def render(language: str, files: str = "/static/", **more: object) -> str:
-    """`files` is the address of the page's folder."""
-    scripts = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.js"))
-    template = Environment(loader=FileSystemLoader(FOLDER), autoescape=True).get_template(
-        "index.html"
-    )
-    return template.render(
-        language=language,
-        languages=language_names(),
-        messages=catalogue(language),
-        sprites=Markup(sprites()),
-        files=files,
-        modules=[f"{files}{script}" for script in scripts],
-        _=lambda text, **args: Phrase(text, **args).text(language),
-        **more,
-    )
+def template(name: str, language: str) -> Template:
+    environment = Environment(loader=FileSystemLoader(FOLDER), autoescape=True)
+    environment.globals |= {
+        "language": language,
+        "languages": language_names(),
+        "_": lambda text: Phrase(text).text(language),
+    }
+    return environment.get_template(name)
+
+
+def render(language: str, name: str = "index.html", **more: Any) -> str:
+    """The server's page, unless `more` names other `files`, and other `modules` to preload."""
+    usual = {
+        "messages": catalogue(language),
+        "sprites": Markup(sprites()),
+        "files": "/static",
+        "modules": [f"/static/core/{path.name}" for path in sorted(FOLDER.glob("core/*.js"))],
+    }
+    return template(name, language).render(usual | more)

@@ -18,7 +18,7 @@ const WAYS = [
 ];
 
 /** @type {[code: string, name: string][]} */
-const LANGUAGES = Object.entries(JSON.parse(document.getElementById("languages")?.textContent ?? "{}"));
+export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "[]");
 
 export function fillMasthead() {
   const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));

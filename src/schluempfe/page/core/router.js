@@ -25,6 +25,8 @@ const stylesheets = new Map();
 let routes = [];
 /** @type {((place: URL) => void)[]} */
 const listeners = [];
+/** @type {(screen: Node) => void} */
+let shown;
 let visit = new AbortController();
 
 /** @param {Route[]} all */
@@ -39,6 +41,9 @@ export function startRouter(all) {
 export function onArrival(listener) {
   listeners.push(listener);
 }
+
+/** Resolves once the first screen stands. */
+export const firstScreen = new Promise((resolve) => (shown = resolve));
 
 /** @param {string} place Such as "/games". */
 export async function navigate(place) {
@@ -85,6 +90,7 @@ function present(screen) {
   main.setAttribute("aria-busy", "false");
   // For the stylesheets. `:has()` this high up would restyle the whole page at every change.
   document.documentElement.dataset.screen = main.firstElementChild?.className;
+  shown(screen);
 }
 
 export function newGameLink() {
