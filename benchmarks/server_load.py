@@ -1,6 +1,6 @@
 """1,000 two-player tables, each acting every 2 seconds, beside boardgame.io with its file store.
 
-    python -m benchmarks.server_load [--tables N] [--only fresh]
+    python -m benchmarks.server_load [--tables N] [--only fresh] [--busy]
 
 It needs Linux, Node.js and npm. Both sides are measured alike: server CPU for each action,
 and the time from sending an action until the other player has the next state.
@@ -17,20 +17,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 import psutil
 import uvloop
-from schluempfe.hosts.server.schema import open_for_writing
-from schluempfe.hosts.server.seating import Seat, Seating
 from websockets.asyncio.client import ClientConnection, connect
 
 from schluempfe import Game, Player
 from schluempfe.files import cache_folder
-from schluempfe.hosts.server import archive
+from schluempfe.hosts.server.migrations import open_for_writing
+from schluempfe.hosts.server.statements import statements
 from schluempfe.hosts.server.visitors import COOKIE, new_secret, visitor_of
+from schluempfe.tables import archive
+from schluempfe.tables.seating import Seat, Seating
 from tests.server_process import ServerProcess
 
 PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer_server.cjs
@@ -109,8 +110,9 @@ def fill(folder: Path, pairs: list[Pair], turns: int, others: int) -> None:
     with closing(open_for_writing(folder)) as database, database:
         database.execute("BEGIN")
         for pair in (*pairs, *(Pair() for _ in range(others))):
-            for statement in archive.create(pair.id, pair.seating(), game, start):
-                database.execute(*statement)
+            for change in archive.creation(pair.id, pair.seating(), game, start):
+                for statement in statements(change):
+                    database.execute(*statement)
         # The other games get 100 actions each, which nobody replays.
         database.execute(
             """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100)
@@ -134,7 +136,7 @@ async def drive(server: ServerProcess, pairs: list[Pair], period: float) -> dict
     since, cpu = time.monotonic(), sum(process.cpu_times()[:2])
     await asyncio.sleep(begin + TOTAL - time.monotonic())
     until, cpu = time.monotonic(), sum(process.cpu_times()[:2]) - cpu
-    memory = sum(each.memory_info().rss for each in (process, *process.children()))
+    memory = sum(each.memory_info().rss for each in (process, *process.children(True)))
     await asyncio.sleep(2)
     gc.enable()
     for task in tasks:
@@ -179,6 +181,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--only", nargs="+", choices=["peer", "fresh", "stored", "usual", "long"])
+    parser.add_argument("--busy", action="store_true", help="keep one core busy meanwhile")
     options = parser.parse_args()
     tables = options.tables
     cache_folder().mkdir(parents=True, exist_ok=True)
@@ -192,11 +195,15 @@ def main() -> None:
         "usual": lambda: ours(tables // 5, turns=100, period=PERIOD / 5),
         "long": lambda: ours(tables // 5, turns=LONG_GAME_TURNS, period=PERIOD / 5),
     }
-    results = {name: runs[name]() for name in options.only or runs}
+    with ExitStack() as stack:
+        if options.busy:
+            spinning = subprocess.Popen([sys.executable, "-c", "while True: pass"])
+            stack.callback(stack.enter_context(spinning).kill)
+        results = {name: runs[name]() for name in options.only or runs}
     ratios = {
         f"{name}_to_{base}": {
             key: round(results[name][key] / results[base][key], 2)
-            for key in ("cpu_us_per_action", "p99_ms", "rss_mib")
+            for key in ("cpu_us_per_action", "p50_ms", "p99_ms", "rss_mib")
         }
         for name, base in (("fresh", "peer"), ("stored", "fresh"), ("long", "usual"))
         if name in results and base in results

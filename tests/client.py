@@ -144,3 +144,8 @@ def eventually(condition):
 
 def mover_and_other(*sockets):
     return sorted((each.settle() for each in sockets), key=lambda each: not each.my_turn())
+
+
+def said(socket):
+    """The English of the next notice, with its placeholders."""
+    return " ".join(each["id"] for each in socket.expect("notice")["says"])

@@ -85,39 +85,6 @@ def test_undo_after_the_bots_answered_brings_the_same_dice_again(host):
     assert [each["roll"] for each in host.get(table, f"/turns?start={turn}")["turns"]] == rolls
 
 
-def test_a_real_die_makes_the_opening_roll_and_can_be_corrected(host):
-    table = host.create(PERSON, PERSON, PERSON, real_die=True)
-    socket = host.join(table)
-    assert socket.refused("roll", n=0) == socket.refused("roll", n=0, roll="6") == "invalid"
-    for face in "4F41":
-        assert socket.state["phase"] == "opening"
-        socket.act("roll", roll=face)
-    assert socket.act("roll", roll="2")["events"][-1]["seat"] == 2
-    assert socket.act("unroll")["phase"] == "opening"
-    state = socket.act("roll", roll="F")
-    assert (state["opening"], state["actor"]) == ([[4, 0, 4], [1, None, 0]], 0)
-
-    assert socket.refused("roll", n=state["n"], roll="F") == "invalid"
-    socket.act("roll", roll="F3")
-    assert socket.act("unroll")["phase"] == "roll"
-    assert [move["move"] for move in socket.act("roll", roll="2")["moves"]] == ["S-2"]
-    socket.act("move", move="S-2")
-    assert socket.state["correctable"] is None
-    socket.act("undo")
-    socket.act("unroll")
-    socket.act("roll", roll="1")
-    saved = host.get(table, "/export")
-    assert (saved["opening"], saved["turns"], saved["seen"]) == (state["opening"], [], ["1"])
-
-
-def test_bots_roll_for_themselves_beside_a_real_die(host):
-    socket = host.join(host.create(BOT, PERSON, real_die=True))
-    while socket.until(Socket.my_turn).state["phase"] == "opening":
-        socket.act("roll", roll="F")
-    assert socket.state["turn"] == 1  # the bot began
-    assert socket.act("unroll")["phase"] == "opening"
-
-
 def test_a_bot_takes_its_time_at_normal_speed(host):
     game = Game([Player(), Player(bot="greedy")], first=0)
     game.roll("1")

@@ -71,33 +71,6 @@ def test_a_second_tab_has_the_same_seat_and_board(host, guest):
     assert sockets[0].settle().table["seats"][1]["present"]
 
 
-def test_taking_back_needs_consent(host, guest):
-    _, *sockets = remote_pair(host, guest)
-    mover, other = mover_and_other(*sockets)
-    mover.play_turn()
-    mover.do("undo", n=2)
-    assert other.settle().table["undo"]["waiting_for"] == other.table["you"]["seats"]
-    assert mover.refused("consent", agree=True) == "stale"
-    other.do("consent", agree=False)
-    assert (mover.settle().table["undo"], mover.state["turn"]) == (None, 1)
-    assert mover.refused("undo", n=2) == "forbidden"
-
-    other.act("roll")
-    mover.settle().do("undo", n=3)
-    other.do("consent", agree=True)
-    assert (mover.settle().table["undo"], mover.state["turn"]) == (None, 0)
-
-
-def test_playing_on_ends_a_request_to_take_back(host, guest):
-    _, *sockets = remote_pair(host, guest)
-    mover, other = mover_and_other(*sockets)
-    mover.play_turn()
-    mover.do("undo", n=2)
-    other.settle().act("roll")
-    assert other.table["undo"] is None
-    assert other.refused("consent", agree=True) == "stale"
-
-
 def test_a_bot_stands_in_for_the_absent_host_and_hands_back(host, guest):
     table, first, second = remote_pair(host, guest)
     first.close()

@@ -2,17 +2,20 @@
 
 import json
 import os
+import shlex
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
 from schluempfe import Bot, Game, Player
 from schluempfe.hosts.server import instance
-from tests.client import BOT, PERSON, WAIT, Socket, eventually, remote_pair
+from tests.client import BOT, LINK, PERSON, WAIT, Socket, eventually, remote_pair
 
 
 def run(data, *words):
@@ -55,6 +58,8 @@ def test_games_are_listed_exported_and_reopened_without_a_cookie(tmp_path, start
     assert (listed["id"], listed["players"]) == (table, ["Red", "Oma"])
     assert "There is no game" in run(server.data, "games", "export", "0").stderr
 
+    for_guests = run(server.data, "games", "reopen", table[:8], "--guests").stdout
+    assert for_guests.count("#key=") == for_guests.count("For Oma: ") == 1
     lines = run(server.data, "games", "reopen", table[:8], "--no-browser").stdout.splitlines()
     keys = [line.partition("#key=")[2] for line in lines if "#key=" in line]
     for seat, key in enumerate(keys):
@@ -119,3 +124,21 @@ def test_the_worker_plays_the_experts_move(inside, visit):
     socket = host.join(host.upload(game)).until(Socket.my_turn)
     assert socket.state["events"][0]["move"] == str(expected)
     assert not any('"notice"' in text for text in socket.texts)
+
+
+def test_the_advised_command_starts_this_game_from_where_it_was_started(start, visit):
+    server = start()
+    host = visit(server)
+    (nearby, *_) = host.get(host.create(PERSON, LINK))["table"]["invite"]["help"]
+    words = shlex.split(nearby["command"])
+    assert words[-6:] == ["serve", "--data", str(server.data), "--port", str(server.port), "--lan"]
+    assert shutil.which(words[0])
+    assert len(words) == 7 or words[1] == "-m" or Path(words[1]).is_file()
+
+
+def test_the_qr_code_brings_its_own_colours(start):
+    server = start(
+        "--public-url", "https://game.test", env={"FORCE_COLOR": "1", "TERM": "xterm-256color"}
+    )
+    rows = [line for line in server.output().splitlines() if "█" in line]
+    assert rows and all("\x1b[38;5;231;48;5;16m█" in row for row in rows)

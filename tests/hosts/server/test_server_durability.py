@@ -55,7 +55,9 @@ def test_nobody_sees_an_action_before_it_is_on_disk(inside, visit):
     socket, writer = host.join(table).settle(), inside.store._writer
     assert writer.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
     committing, go_on = threading.Event(), threading.Event()
-    writer.set_trace_callback(lambda sql: sql == "COMMIT" and (committing.set(), go_on.wait(20)))
+    writer.set_trace_callback(
+        lambda sql: "INTO actions" in sql and (committing.set(), go_on.wait(20))
+    )
     socket.send("roll", n=0)
     assert committing.wait(20)
     assert host.get(table)["state"]["roll"] is host.join(table).state["roll"] is None
@@ -195,3 +197,38 @@ def test_a_database_of_version_2_opens_whole(start, visit, tmp_path):
     game = Game.loads(host.http.get(f"/api/tables/{listed['id']}/export").text)
     assert (game.rules.board, len(game.turns)) == (garden, 6)
     host.join(listed["id"]).play_turn()
+
+
+def test_a_zeroed_page_is_named_as_damage(start, visit):
+    server = start()
+    host = visit(server)
+    table = host.create(PERSON, PERSON)
+    server.kill()
+    with database(server.data) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+        pages = connection.execute("SELECT rootpage FROM sqlite_master").fetchall()
+    with (server.data / migrations.FILE_NAME).open("r+b") as file:
+        for (page,) in pages:
+            file.seek((page - 1) * size)
+            file.write(bytes(size))
+    server.start()
+    for response in (
+        *map(host.http.get, ("/api/games", "/api/boards", f"/api/tables/{table}")),
+        host.http.post("/api/tables", json={"seats": [BOT] * 2}),
+        host.http.delete(f"/api/tables/{table}"),
+        host.http.delete("/api/boards/0123456789abcdef"),
+    ):
+        assert (response.status_code, "is damaged" in response.json()["message"]) == (410, True)
+
+
+def test_a_backup_in_a_read_only_folder_is_read_whole_and_left_alone(start, visit, monkeypatch):
+    server = start()
+    table = visit(server).create(PERSON, PERSON)
+    server.kill()  # the game is still in the write-ahead log
+    (server.data / f"{migrations.FILE_NAME}-shm").unlink()
+    before = {path: path.read_bytes() for path in server.data.iterdir()}
+    monkeypatch.setattr(migrations.os, "access", lambda *_: False)  # root may write anywhere
+    with migrations.reading(server.data) as connection:
+        assert connection.execute("SELECT id FROM games").fetchall() == [(table,)]
+    assert {path: path.read_bytes() for path in server.data.iterdir()} == before

@@ -1,11 +1,15 @@
 """Past a limit comes a quick refusal, and the other tables play on."""
 
+import asyncio
 import socket as sockets
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from schluempfe import Game
+from schluempfe.hosts.server import launch
+from schluempfe.hosts.server.addresses import Addresses
 from schluempfe.hosts.server.limits import ServerLimits
 from tests.client import BOT, PERSON, WAIT, eventually
 
@@ -167,3 +171,9 @@ def test_connections_are_counted_before_they_say_anything(inside, visit, limit):
     with sockets.create_connection(("127.0.0.1", inside.port), WAIT) as extra:
         assert extra.recv(12) == b"HTTP/1.1 503"
     player.play_turn()
+
+
+def test_on_windows_the_loop_is_one_that_survives_a_failed_accept(monkeypatch, limits):
+    monkeypatch.setattr(launch, "sys", SimpleNamespace(platform="win32"))
+    config = launch.configure(None, Addresses(), limits)
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop

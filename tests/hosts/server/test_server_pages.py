@@ -91,3 +91,8 @@ def test_a_seat_is_carried_once_and_no_secret_leaks(shared_server, host, guest, 
     assert table not in shared_server.output() + str(host.get(table, "/export"))
     stored = b"".join(path.read_bytes() for path in shared_server.data.glob("games.sqlite*"))
     assert host.secret.encode() not in stored
+
+
+def test_the_policy_names_the_socket_for_safari_15(shared_server, host):
+    policy = host.http.get("/").headers["content-security-policy"]
+    assert f"connect-src 'self' {shared_server.url.replace('http', 'ws')} " in policy

@@ -6,7 +6,6 @@ import sqlite3
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +16,6 @@ from schluempfe.tables.refusal import Refusal
 from schluempfe.tables.store import Change, ListedGame, OwnBoard, StoredGame
 
 Job = Sequence[Change]
-
-# While several tables write, waiting this long after a commit lets the next one serve more of them.
-GATHER_SECONDS = 0.005
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +29,6 @@ class SqliteStore:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Job, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._last_writer = 0
-        self._shared = False  # the last two writes came from different tasks
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         thread = threading.get_ident()
@@ -64,8 +58,6 @@ class SqliteStore:
     async def write(self, *changes: Change) -> None:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((changes, done))
-        writer = id(asyncio.current_task())
-        self._shared, self._last_writer = writer != self._last_writer, writer
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
@@ -83,17 +75,17 @@ class SqliteStore:
                     done.set_exception(_not_saved(error))
                 else:
                     done.set_result(None)
-            if self._shared:
-                await asyncio.sleep(GATHER_SECONDS)
         self._flushing = None
 
     def _commit(self, jobs: list[Job]) -> list[Exception | None]:
         try:
+            steps = [step for job in jobs for each in job for step in statements.statements(each)]
             with self._writer:
-                self._writer.execute("BEGIN IMMEDIATE")
-                for change in chain.from_iterable(jobs):
-                    for sql, parameters in statements.statements(change):
-                        self._writer.execute(sql, parameters)
+                # One statement is its own transaction, and each call has to win back the GIL.
+                if len(steps) > 1:
+                    self._writer.execute("BEGIN IMMEDIATE")
+                for step in steps:
+                    self._writer.execute(*step)
         except Exception as error:
             locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             if len(jobs) == 1 or locked:
