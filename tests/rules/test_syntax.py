@@ -44,7 +44,9 @@ def test_a_missing_bracket_blames_the_line_that_opens_it(read, text, ending):
         (Board.parse, "fly = 3\nfly = 4", "'fly' is there twice"),
         (Game.loads, '{"turns": [\n{"roll": "1",\n{"roll": "2"}]}', "{ in line 2 has no }"),
         (Game.loads, '{"turns": [\n{"roll": "1"}', r"\[ in line 1 has"),
-        (Game.loads, '{"first": 1,\n"seen": ["1",]}', "fault is in line 2"),
+        (Game.loads, '{"first": 1,\n"seen": ["1",]}', "Line 2 has a comma too many"),
+        (Game.loads, '{"first": 1,\n"seen": [],\n}', "Line 2 has a comma too many"),
+        (Game.loads, '{"first": 1\n\n"seen": []}', "comma is missing at the end of line 1"),
     ],
 )
 def test_other_slips_name_their_line(read, text, cause):

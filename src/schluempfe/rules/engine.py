@@ -15,10 +15,6 @@ Lister = Callable[[kernel.State], Legal]  # for one roll
 _NO_MOVES: Legal = {}
 
 
-def stay_in_python() -> None:
-    """Goes with its last caller."""
-
-
 class Engine:
     def __init__(self, board: Board, house: tuple[tuple[str, str], ...]) -> None:
         self.lookup = checked_lookup(board, dict(house))

@@ -57,7 +57,8 @@ def complete(chosen: Mapping[str, object]) -> dict[str, str]:
                     names=", ".join(house),
                 )
             )
-        if not isinstance(value, str) or value not in HOUSE_RULES[name].values:
+        house[name] = value.strip().lower() if isinstance(value, str) else ""
+        if house[name] not in HOUSE_RULES[name].values:
             raise RuleError(
                 Phrase(
                     "The house rule {name} cannot be {value}. Its values are: {values}.",
@@ -66,7 +67,6 @@ def complete(chosen: Mapping[str, object]) -> dict[str, str]:
                     values=", ".join(HOUSE_RULES[name].values),
                 )
             )
-        house[name] = value
     return house
 
 

@@ -54,11 +54,17 @@ def json_fault(text: str, error: Exception) -> Phrase:
         return _too_much()
     at = error.pos
     if (bracket := _open_bracket(text, at)) is not None:
-        letter, before = text[at : at + 1], text[:at].rstrip()[-1]
+        end = len(text[:at].rstrip())
+        letter, before, line = text[at : at + 1], text[end - 1], text.count("\n", 0, end) + 1
         # What belongs to the enclosing list or object shows that this one should have ended.
         foreign = ":}" if text[bracket] == "[" else "]{" if before == "," else "]"
         if not letter or letter in foreign:
             return _unclosed(text, bracket)
+        # From Python 3.13 on, the parser points at that comma itself.
+        if (before == "," and letter in "]}") or "trailing comma" in error.msg:
+            return Phrase("Line {line} has a comma too many.", line=line)
+        if error.msg.startswith("Expecting ','") and "\n" in text[end:at]:
+            return Phrase("A comma is missing at the end of line {line}.", line=line)
     return _unreadable(text, at)
 
 
