@@ -48,12 +48,12 @@ def test_moves_are_sorted_distinct_and_read_back(game):
 
 @given(games(most_turns=100))
 def test_both_ways_of_listing_agree(game):
-    engine = game.rules.engine
+    lookup = game.rules.lookup
     for position, roll, _ in game.turns:
         pieces = kernel.pieces_for(position.state, roll.code)
-        totals = kernel.choices(engine.lookup, pieces, roll.code)
+        totals = kernel.choices(lookup, pieces, roll.code)
         count = kernel.move_count(totals) or 1
-        plain = [kernel.nth_move(engine.lookup, pieces, roll.code, totals, n) for n in range(count)]
+        plain = [kernel.nth_move(lookup, pieces, roll.code, totals, n) for n in range(count)]
         legal = position.legal(roll)
         assert list(legal.values()) == plain
 

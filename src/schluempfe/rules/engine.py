@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from schluempfe.rules import kernel
 from schluempfe.rules.boards.board import Board
+from schluempfe.rules.boards.lookup import checked_lookup, roll_outcomes
 from schluempfe.rules.kernel import FLY_ROLL, LAP_COUNT, VILLAGE
-from schluempfe.rules.lookup import checked_lookup, roll_outcomes
 from schluempfe.rules.notation import Move
 
 Legal = dict[Move, int]  # in order, each with the kernel's code
@@ -18,7 +18,6 @@ _NO_MOVES: Legal = {}
 class Engine:
     def __init__(self, board: Board, house: tuple[tuple[str, str], ...]) -> None:
         self.lookup = checked_lookup(board, dict(house))
-        self.advance = kernel.advance
         self._by_kernel = lru_cache(maxsize=2048)(self._ask_kernel)
         self.listers = {roll: self._lister(roll) for roll in set(roll_outcomes(board))}
 

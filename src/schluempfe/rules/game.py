@@ -15,7 +15,7 @@ from schluempfe.rules.boards.board import Board
 from schluempfe.rules.house import complete
 from schluempfe.rules.kernel import BLACK, FLY, STATE_SIZE, advance
 from schluempfe.rules.notation import Move, MoveError, Roll
-from schluempfe.rules.opening import Round, contenders, roll_opening
+from schluempfe.rules.opening import Round, Rounds, as_rounds, contenders, roll_opening
 from schluempfe.rules.players import Players, seated
 from schluempfe.rules.position import Position, SmurfCounts, as_position
 from schluempfe.rules.record import (
@@ -71,10 +71,11 @@ class Game:
         self.settings = settings
         self._dice = _dice(seed)
         count = len(self._players)
+        opening = as_rounds(opening)
         if first is None and not opening:
             opening = roll_opening(rules.board, count, self._dice)
         seats = contenders(rules.board, count, opening)
-        self._opening = tuple(map(tuple, opening))
+        self._opening = opening
         first = seats[0] if first is None else whole_number(first, "first")
         if opening and seats != [first]:
             raise RecordError(
@@ -133,7 +134,7 @@ class Game:
         return self._start.mover
 
     @property
-    def opening(self) -> tuple[tuple[int | None, ...], ...]:
+    def opening(self) -> Rounds:
         return self._opening
 
     @property

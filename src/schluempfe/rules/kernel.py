@@ -8,7 +8,7 @@ roll    the pips, plus FLY_ROLL
 move    the origin field, plus FLY_MOVE, plus the arriving piece << 8; or PASS
 state   (hand, hand, hand, hand, fly, mover, players): the mover's hand first, then the
         others in the order of play, then 0 for each empty seat
-lookup  what `lookup.py` has worked out for one board and its house rules
+lookup  what `boards/lookup.py` has worked out for one board and its house rules
 
 Arithmetic on a whole hand treats its four pieces at once, which leaves few branches.
 """
@@ -55,11 +55,6 @@ OUTCOMES = 129  # rolls, each as often as makes all entries equally likely
 ROUTES = 512  # by roll, last or not, and piece: the number of moves, then up to three moves
 LAP_COUNT = 16  # the number of moves is given times this if they are laps of last resort
 LOOKUP_SIZE = ROUTES + 2 * FLY_ROLL * 2048
-
-
-@jitable
-def start_state(fly: int, mover: int, players: int) -> State:
-    return (0, 0, 0, 0, fly, mover, players)
 
 
 @jitable

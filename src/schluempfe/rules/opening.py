@@ -5,11 +5,22 @@ from collections.abc import Sequence
 
 from schluempfe.language import Phrase
 from schluempfe.rules.boards.board import Board
-from schluempfe.rules.validation import RecordError
+from schluempfe.rules.validation import RecordError, whole_number, wrong_kind
 
 Round = Sequence[int | None]
+Rounds = tuple[tuple[int | None, ...], ...]
 FLY_FACE = 0
 MAX_ROUNDS = 200
+
+
+def as_rounds(rounds: Sequence[Round]) -> Rounds:
+    try:
+        return tuple(
+            tuple(None if face is None else whole_number(face, "opening") for face in faces)
+            for faces in rounds
+        )
+    except TypeError:
+        raise wrong_kind("opening", "list[list[int | None]]", rounds) from None
 
 
 def contenders(board: Board, players: int, rounds: Sequence[Round]) -> list[int]:
@@ -30,9 +41,9 @@ def contenders(board: Board, players: int, rounds: Sequence[Round]) -> list[int]
     return seats
 
 
-def roll_opening(board: Board, players: int, dice: random.Random) -> list[Round]:
-    rounds: list[Round] = []
+def roll_opening(board: Board, players: int, dice: random.Random) -> Rounds:
+    rounds: list[tuple[int | None, ...]] = []
     faces = (FLY_FACE, *board.die)
     while len(seats := contenders(board, players, rounds)) > 1:
-        rounds.append([dice.choice(faces) if seat in seats else None for seat in range(players)])
-    return rounds
+        rounds.append(tuple(dice.choice(faces) if s in seats else None for s in range(players)))
+    return tuple(rounds)

@@ -10,9 +10,9 @@ from typing import Any
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.boards.board import Board
+from schluempfe.rules.boards.lookup import roll_outcomes
 from schluempfe.rules.engine import Lister, engine_for
 from schluempfe.rules.house import complete
-from schluempfe.rules.lookup import roll_outcomes
 from schluempfe.rules.notation import NotationError, Roll
 from schluempfe.rules.validation import wrong_kind
 
@@ -23,7 +23,7 @@ def _classic() -> Board:
 
 
 class Rules:
-    """`Rules(board, lap="free")`. `engine` and `lookup` are the way to the kernel."""
+    """`Rules(board, lap="free")`. `lookup` and `listers` are the way to the kernel."""
 
     def __init__(self, board: "RulesLike" = None, /, **house: Any) -> None:
         if board is None:
@@ -37,12 +37,12 @@ class Rules:
         self._house = complete(house)
         self._key = (self._board, tuple(self._house.items()))
         self._hash = hash(self._key)
-        self.engine = engine_for(*self._key)
-        self.lookup = self.engine.lookup
+        engine = engine_for(*self._key)
+        self.lookup = engine.lookup
         self.outcomes = tuple(map(Roll.from_code, roll_outcomes(self._board)))
         self._rolls = {roll: n / len(self.outcomes) for roll, n in Counter(self.outcomes).items()}
         self.listers: dict[object, Lister] = {
-            roll: self.engine.listers[roll.code] for roll in self._rolls
+            roll: engine.listers[roll.code] for roll in self._rolls
         }
         self._by_text: dict[str, Roll] = {roll: roll for roll in self._rolls}
 

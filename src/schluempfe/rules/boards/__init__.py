@@ -1,1 +1,1 @@
-"""A board: its file, its limits, its routes and its traps."""
+"""A board: its file, its limits, its routes, its traps, and the lookup that the kernel reads."""
