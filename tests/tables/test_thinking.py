@@ -66,7 +66,7 @@ class Recording:
         self.calls.append((lane, function.__name__))
         if lane == "draw":
             return function(*args)
-        if lane == "quick":
+        if function.__name__ in ("warm_up", "_think"):
             raise thinking_failed()
         await asyncio.sleep(0.001)
         return []  # a solve that never ends
@@ -78,10 +78,10 @@ def test_work_for_a_table_that_is_gone_stops(going):
         host = house.visit()
         table = host.upload(expert_to_move("3,V,V,V/3,V,V,V 20 2", "1"))
         socket = host.join(table)
-        eventually(lambda: ("long", "_advance") in thinker.calls)
+        eventually(lambda: ("quick", "_advance") in thinker.calls)
         live = house.service.lobby.tables[table]
         socket.close() if going == "leave" else host.http.delete(f"/api/tables/{table}")
-        eventually(lambda: not live.in_use and thinker.calls[-1] == ("long", "_abandon"))
+        eventually(lambda: not live.in_use and thinker.calls[-1] == ("quick", "_abandon"))
 
 
 def test_an_early_move_waits_for_no_solve_and_a_failed_one_is_played_simply():
@@ -90,4 +90,4 @@ def test_an_early_move_waits_for_no_solve_and_a_failed_one_is_played_simply():
         socket = host.join(host.upload(expert_to_move()))
         assert "plays simply" in said(socket)
         assert socket.until(Socket.my_turn).state["turn"] == 1
-        assert "long" not in {lane for lane, _ in thinker.calls}
+        assert ("quick", "solve_slice") not in thinker.calls

@@ -9,8 +9,8 @@ from schluempfe.tables.refusal import Refusal
 T = TypeVar("T")
 
 # draw   plain Python that takes a moment; it may run anywhere, and need not be picklable
-# quick  compiled code that somebody waits for: a move, a hint
-# long   compiled code that takes seconds, mostly in short steps: a solve, a review, a report
+# quick  the bots' compiled code, in short calls: moves, hints, steps of solves and reviews
+# long   other compiled code, whose first call takes seconds: a board's report
 Lane = Literal["draw", "quick", "long"]
 
 

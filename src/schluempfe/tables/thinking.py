@@ -21,7 +21,6 @@ T = TypeVar("T")
 Steps = Generator[Any, None, T]
 
 _SLICE_SECONDS = 0.02
-_KNOWN_ENDGAMES = 16
 
 
 class Thinking:
@@ -32,49 +31,52 @@ class Thinking:
         self._limits = limits
         # Locks are fair, and an owner's jobs reach the lane's lock one at a time.
         self._lanes = {lane: asyncio.Lock() for lane in get_args(Lane)}
-        self._owners: dict[tuple[Lane, str], asyncio.Lock] = {}
-        self._jobs: Counter[tuple[Lane, str]] = Counter()
-        self._solved: list[Rules] = []
+        self._owners: dict[tuple[str, str], asyncio.Lock] = {}
+        self._jobs: Counter[tuple[str, str]] = Counter()
 
     async def run(self, lane: Lane, owner: str, function: Callable[..., T], *args: object) -> T:
         async with self._queue(lane, owner):
             return await self._call(lane, function, *args)
 
-    async def run_steps(self, owner: str, steps: Callable[..., Steps[T]], *args: object) -> T:
-        """Run a generator in the long lane, with the others' jobs in between its steps."""
+    async def run_steps(
+        self, owner: str, steps: Callable[..., Steps[T]], *args: object, lane: Lane = "long"
+    ) -> T:
+        """Run a generator, with other jobs in between its steps: the owner's single calls too."""
         key = secrets.token_hex(8)
-        async with self._queue("long", owner):
+        async with self._queue(f"{lane} steps", owner):
             try:
-                while not (result := await self._call("long", _advance, key, steps, args)):
+                while not (result := await self._call(lane, _advance, key, steps, args)):
                     pass
             except asyncio.CancelledError:
                 with suppress(SchluempfeError):
-                    await self._call("long", _abandon, key)
+                    await self._call(lane, _abandon, key)
                 raise
         return cast(T, result[0])
 
     async def solve_for(self, owner: str, positions: Iterable[Position]) -> None:
-        """Call before judging positions, so that the quick lane never has to solve an endgame."""
+        """Call before judging positions, so that no single call has to solve an endgame."""
         if needy := next(filter(needs_endgame, positions), None):
             await self._solve(owner, needy.rules)
 
     async def prepare(self, owner: str, rules: Rules, players: int) -> None:
-        """Get ready for a game's first hint or strong move. That one will show any trouble."""
+        """Get ready for a game's hints and strong moves. The first one will show any trouble."""
         with suppress(SchluempfeError):
             await self.run("quick", owner, warm_up, rules, players)
+            if players == 2:
+                await self._solve(owner, rules)
 
     async def _solve(self, owner: str, rules: Rules) -> None:
-        if rules not in self._solved:
-            await self.run_steps(owner, _solving, rules)
-            self._solved = [rules, *self._solved][:_KNOWN_ENDGAMES]
+        # Asked first, so that a move does not queue behind its owner's review for nothing.
+        if not await self.run("quick", owner, solve_slice, rules):
+            await self.run_steps(owner, _solving, rules, lane="quick")
 
     async def _call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         async with self._lanes[lane]:
             return await self._thinker.call(lane, function, *args)
 
     @asynccontextmanager
-    async def _queue(self, lane: Lane, owner: str) -> AsyncIterator[None]:
-        key = (lane, owner)
+    async def _queue(self, name: str, owner: str) -> AsyncIterator[None]:
+        key = (name, owner)
         if self._jobs[key] >= self._limits.jobs_per_visitor:
             raise too_fast()
         self._jobs[key] += 1
