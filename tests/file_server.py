@@ -56,8 +56,9 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().translate_path(f"/{inside}")
 
     def send_head(self):
-        # Two builds within one second would look the same.
-        del self.headers["If-Modified-Since"]
+        if "/" not in self.path.removeprefix(SUB_PATH):
+            # Two builds within one second would look the same.
+            del self.headers["If-Modified-Since"]
         return super().send_head()
 
     def copyfile(self, source, outputfile):

@@ -6,7 +6,7 @@ from tests.browser.visitor import AppVisitor, Visitor
 from tests.file_server import FileServer
 from tests.server_process import ServerProcess
 
-HOSTS = ["server"]
+HOSTS = ["server", "app"]
 
 
 def pytest_generate_tests(metafunc):

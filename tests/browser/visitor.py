@@ -45,7 +45,7 @@ class Visitor:
         self.page = self.context.new_page()
 
     def _check_request(self, request):
-        if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
+        if not request.url.startswith((self.url, "blob:", "data:")):
             self.faults.append(f"request to {request.url}")
 
     def address(self, place):

@@ -14,6 +14,7 @@ FOLDER = Path(__file__).parents[1] / "page"
 
 def template(name: str, language: str) -> Template:
     environment = Environment(loader=FileSystemLoader(FOLDER), autoescape=True)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals |= {
         "language": language,
         "languages": language_names(),
