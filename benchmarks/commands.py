@@ -1,4 +1,7 @@
-"""Wall seconds of the commands with a warm cache, beside the time that importing Numba takes."""
+"""Wall seconds of the commands with a warm cache, beside the time that importing Numba takes.
+
+`--long` takes every board and number of players.
+"""
 
 import os
 import statistics
@@ -32,6 +35,13 @@ def times(game: Game, folder: Path) -> dict[str, float]:
         commands = {
             "review": ["review", saved],
             "analyse": ["analyse", str(game.turn(20).position), "--roll", "3", *rules],
+            "analyse --every-roll": [
+                "analyse",
+                str(game.turn(20).position),
+                "--every-roll",
+                *rules,
+            ],
+            "tournament": ["tournament", "--players", "gentle,random,casual", *rules],
             "play 20 turns": ["play", "--players", seats, *rules],
             "board check": ["board", "check", *rules],
             "board draw --print": ["board", "draw", "--print", *rules],
@@ -46,8 +56,11 @@ def times(game: Game, folder: Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    games = {name: one_game(*table) for name, table in TABLES.items()}
-    games["ten times as long"] = game_of(3400, Rules(LARGE, lap="free", cure="pass"))
+    long = "--long" in sys.argv
+    names = TABLES if long else ("classic, 2 players", "120 fields, 4 players")
+    games = {name: one_game(*TABLES[name]) for name in names}
+    if long:
+        games["ten times as long"] = game_of(3400, Rules(LARGE, lap="free", cure="pass"))
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SCHLUEMPFE_DATA"] = scratch
         figures = {name: times(game, Path(scratch)) for name, game in games.items()}

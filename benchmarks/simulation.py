@@ -15,7 +15,7 @@ SEEDS = itertools.count()
 
 
 def speed(players: list[str], rules: Rules, games: int) -> dict[str, float]:
-    turns = rate(lambda: simulate(players, games, rules, next(SEEDS)).turns)
+    turns = rate(lambda: simulate(players, games, rules, next(SEEDS)).turns, 0.25)
     return against(peer(len(players)).native, turns)
 
 
@@ -40,7 +40,7 @@ if __name__ == "__main__":
     figures: dict[str, object] = {
         "peer": {players: round(peer(players).native) for players in (2, 4)}
     }
-    for bot, games in (("random", 40_000), ("greedy", 5000), ("strong", 200)):
+    for bot, games in (("random", 40_000), ("greedy", 5000), ("casual", 5000), ("strong", 200)):
         figures[bot] = {name: speed([bot] * n, rules, games) for name, (rules, n) in TABLES.items()}
     pairs = [(by_command(1), by_command(2)) for _ in range(3)]
     figures["command, one job"] = against(peer(4).native, statistics.median(a for a, _ in pairs))

@@ -78,6 +78,6 @@ def test_report_gives_words_figures_and_plots(board, tmp_path):
 def test_check_says_that_a_game_hardly_ends_and_what_would_help(board):
     no_owl = Board.load("classic").replace(papa=[])
     words = board("check garden.toml --rule fork=landing", no_owl).stdout
-    assert "hardly ends with four players" in words and "A cure on field 31 would help" in words
+    assert "hardly ends for 4 players" in words and "An owl on field 31 would help" in words
     verdict = json.loads(board("check garden.toml --rule fork=landing --json", no_owl).stdout)
     assert verdict["minutes"]["4"] is None and verdict["advice"]

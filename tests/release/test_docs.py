@@ -53,6 +53,15 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
+def test_the_house_rule_example_ends_in_a_plot(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    runpy.run_path(str(ROOT / "examples" / "house_rule.py"))
+    usual, free = map(int, re.findall(r"(\d+) turns", capsys.readouterr().out))
+    assert usual < free
+    assert Path("house_rule.png").read_bytes().startswith(b"\x89PNG")
+
+
 @pytest.mark.parametrize("example", ["own_bot.py", "train_agent.py"])
 def test_the_example_players_beat_random(example, capsys):
     runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")

@@ -30,7 +30,7 @@ def test_bots_and_fewer_smurfs_make_a_game_quicker():
 
 def test_a_game_that_hardly_ends_gets_advice_that_helps():
     assert game_minutes(NO_OWL, [None] * 4) is None
-    assert str(remedies(NO_OWL, [None] * 4)[0]) == "A cure on field 31 would help."
+    assert str(remedies(NO_OWL, [None] * 4)[0]) == "An owl on field 31 would help."
     assert game_minutes(Rules(CLASSIC.replace(papa=31), fork="landing"), [None] * 4) < 60
 
 

@@ -53,7 +53,8 @@ class BatchedEnv:
             raise SchluempfeError(
                 Phrase("With these opponents a game has {count} players.", count=seated)
             )
-        self.observation_size = encoding.observation_size(self.rules.board.size, self.players)
+        self._board_size = self.rules.board.size
+        self.observation_size = encoding.observation_size(self._board_size, self.players)
         self._start = Position.start(self.players, self.rules, smurfs=smurfs).state
         names = [None, *map(built_in_name, self._opponents)]
         self._asks_python = None in names[1:]
@@ -61,6 +62,7 @@ class BatchedEnv:
         self._brain = brain_for(self.rules, self.players) if any(map(needs_brain, names)) else None
         self._rows = np.zeros((self.games, rows.COLUMNS), np.int64)
         self._moves = np.zeros((self.games, ACTIONS), np.int32)
+        self._no_winners = np.full(self.games, NO_WINNER, np.int8)
         self._begin(seed_or_new(seed))
         self._first_reset = True
 
@@ -106,7 +108,9 @@ class BatchedEnv:
                 return np.ascontiguousarray(chosen, np.int64)
         except ValueError:
             pass  # ragged lists
-        raise MoveError(Phrase("Give one whole number for each of {games} games.", games=self.games))
+        raise MoveError(
+            Phrase("Give one whole number for each of {games} games.", games=self.games)
+        )
 
     def _begin(self, seed: int) -> Step:
         self._seed, self._key, games = seed, key_for(seed), np.zeros_like(self._rows)
@@ -116,7 +120,7 @@ class BatchedEnv:
     def _played(self, games: Integers, codes: Integers) -> Step:
         """Play these moves and the opponents' answers. If a bot fails, the old rows stay."""
         lookup, deal = self.rules.lookup_array, (self._start, self._key)
-        ends = np.full(self.games, NO_WINNER, np.int8), np.zeros(self.games, np.bool_)
+        ends = self._no_winners.copy(), np.zeros(self.games, np.bool_)
         rows.play(lookup, self._brain, self._seats, *deal, games, codes, *ends)
         while self._asks_python and (waiting := np.flatnonzero(games[:, MOVER])).size:
             codes.fill(CLOSED)
@@ -126,5 +130,6 @@ class BatchedEnv:
                 codes[game] = position.legal(roll)[move]
             rows.play(lookup, self._brain, self._seats, *deal, games, codes, *ends)
         self._rows, views = games, np.zeros((self.games, self.observation_size), np.int8)
-        rows.show(lookup, self.rules.board.size, games, self._moves, views)
-        return Step(views, self._moves != CLOSED, games[:, MOVER].astype(np.int8), *ends)
+        masks, movers = np.empty((self.games, ACTIONS), np.bool_), np.empty(self.games, np.int8)
+        rows.show(lookup, self._board_size, games, self._moves, views, masks, movers)
+        return Step(views, masks, movers, *ends)

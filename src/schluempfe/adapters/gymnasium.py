@@ -65,9 +65,15 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         closed = chosen not in self.moves
         self.game.play(self.moves[min(self.moves) if closed else chosen])
         observation, position = self._answered(), self.game.position
-        won = position.winner is not None
+        ended = position.winner is not None
         info = {"action_mask": self.action_masks(), "illegal_action": closed}
-        return observation, encoding.rewards(position)[LEARNER], won, not (won or self.moves), info
+        return (
+            observation,
+            encoding.rewards(position)[LEARNER],
+            ended,
+            not (ended or self.moves),
+            info,
+        )
 
     def action_masks(self) -> NDArray[np.bool_]:
         return encoding.mask_of(self.moves)

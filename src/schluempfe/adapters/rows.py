@@ -70,11 +70,16 @@ def play(
 
 
 @compiled
-def show(lookup: Lookup, board_size: int, rows: Integers, moves: Any, views: Any) -> None:
+def show(
+    lookup: Lookup, board_size: int, rows: Integers, moves: Any, views: Any, masks: Any, movers: Any
+) -> None:
     for game in range(len(rows)):
         state, roll = kernel.from_row(rows[game]), rows[game, ROLL]
         encoding.list_actions(lookup, state, roll, moves[game])
         encoding.observe(state, roll, state[MOVER], board_size, views[game])
+        movers[game] = state[MOVER]
+        for action in range(ACTIONS):
+            masks[game, action] = moves[game, action] != CLOSED
 
 
 @compiled

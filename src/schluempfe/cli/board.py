@@ -29,7 +29,6 @@ BoardArgument = Annotated[
 ]
 OutOption = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write here.")]
 _PAGES = (".html", ".htm")
-_TABLES = {2: "two players", 3: "three players", 4: "four players"}
 
 
 @app.command()
@@ -52,7 +51,7 @@ def check(
                 {"valid": False, "error": str(error), "key": error.key, "field": error.field}
             )
         raise
-    found, minutes = rules.board, {n: game_minutes(rules, [None] * n) for n in _TABLES}
+    found, minutes = rules.board, {n: game_minutes(rules, [None] * n) for n in (2, 3, 4)}
     endless = [players for players in minutes if minutes[players] is None]
     advice = [str(each) for each in remedies(rules, [None] * endless[0])] if endless else []
     if json:
@@ -64,15 +63,15 @@ def check(
         "fly": str(found.fly),
         "die": ", ".join(map(str, (*found.die, "fly"))),
         "minutes": ", ".join(
-            f"about {minutes[n]} for {word}" if minutes[n] else f"hardly ends with {word}"
-            for n, word in _TABLES.items()
+            f"about {about} for {n} players" if about else f"hardly ends for {n} players"
+            for n, about in minutes.items()
         ),
     }
     print(f"{found.name}: a valid board of {found.size} fields, without traps.")
     for key, text in rows.items():
         print(f"  {key:<8} {text or 'none'}")
     if endless:
-        print(f"With {_TABLES[endless[0]]}, a game hardly ever ends.", *advice)
+        print(f"A game of {endless[0]} players hardly ever ends.", *advice)
 
 
 @app.command()

@@ -98,23 +98,23 @@ def conditions(result: "Simulation | Tournament") -> Iterator[str]:
     yield f"Seed {result.seed}."
 
 
+def _share(share: float, interval: tuple[float, float]) -> tuple[str, str]:
+    return f"{share:.2%}", "{:.2%} to {:.2%}".format(*interval)
+
+
 def _show(result: "Simulation") -> None:
     from rich import box
     from rich.table import Column, Table
 
-    columns = {
-        "Wins": [f"{wins:,}" for wins in result.wins],
-        "Share": [f"{wins / result.games:.2%}" for wins in result.wins],
-        "95% interval": [f"{low:.2%} to {high:.2%}" for low, high in result.intervals],
-    }
-    if result.shares_less_luck and result.intervals_less_luck:
-        pairs = zip(result.shares_less_luck, result.intervals_less_luck, strict=True)
-        columns["Less luck"] = [f"{share:.2%} ({a:.2%} to {b:.2%})" for share, (a, b) in pairs]
-    if result.chance_lost:
-        columns["Points lost a decision"] = [f"{100 * each:.3f}" for each in result.chance_lost]
-    table = Table("Bot", *(Column(each, justify="right") for each in columns), box=box.SIMPLE_HEAD)
-    for seat, row in enumerate(zip(result.players, *columns.values(), strict=True), start=1):
-        table.add_row(f"{seat} {row[0]}", *row[1:])
+    titles = ["Wins", "Share", "95% interval"] + ["Points lost a decision"] * bool(result.decisions)
+    table = Table("Bot", *(Column(title, justify="right") for title in titles), box=box.SIMPLE_HEAD)
+    for seat, (name, wins) in enumerate(zip(result.players, result.wins, strict=True)):
+        lost = [f"{100 * result.chance_lost[seat]:.3f}"] if result.chance_lost else []
+        won = _share(wins / result.games, result.intervals[seat])
+        table.add_row(f"{seat + 1} {name}", f"{wins:,}", *won, *lost)
+        if result.shares_less_luck and result.intervals_less_luck:
+            won = _share(result.shares_less_luck[seat], result.intervals_less_luck[seat])
+            table.add_row("  less luck", "", *won)
     console().print(table)
     low, high = result.turns_interval
     print(

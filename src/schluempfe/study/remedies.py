@@ -24,7 +24,7 @@ def remedies(rules: Rules, seats: Seats, smurfs: SmurfCounts = None) -> list[Phr
         if (mean_turns(changed, seats, fewer) or ENDLESS_TURNS) < _CLEAR_GAIN
     )
     return [*islice(helpful, _MOST)] or [
-        Phrase("Try a shorter board, with more cures and less river.")
+        Phrase("Try a shorter board, with more flowers and less river.")
     ]
 
 
@@ -48,7 +48,7 @@ def _board_edits(board: Board) -> Iterator[tuple[Phrase, dict[str, Any]]]:
     # Just before the village, where a cured Smurf has little time to be stung again.
     taken = {*board.cures, *board.river, board.fly}
     if free := [field for field in board.stretches["main"] if field not in taken]:
-        advice = Phrase("A cure on field {field} would help.", field=free[-1])
+        advice = Phrase("An owl on field {field} would help.", field=free[-1])
         yield advice, {"papa": (*board.papa, free[-1])}
     if 1 not in board.die:
         yield Phrase("A 1 on the die would help."), {"die": (1, *board.die)}

@@ -10,7 +10,7 @@ from schluempfe.bots.playout import Integers
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules, RulesLike
 from schluempfe.study.intervals import win_interval
-from schluempfe.study.length import person_minutes
+from schluempfe.study.length import game_minutes, person_minutes
 from schluempfe.study.report import games
 
 # Games are played until either is reached, so that long games make a report no slower.
@@ -55,6 +55,7 @@ class Report:
     unfinished: int
     turns: Length
     minutes: Length
+    random_minutes: int | None  # as a set-up gives them for people; None if their game hardly ends
     bin_turns: int
     lengths: list[float]  # the share of games in each bin, up to the 99th percentile
     chances: list[Chance]  # by seat; the first seat begins
@@ -133,6 +134,7 @@ def _report(
         unfinished=count - int(tally[games.WINS].sum()),
         turns=Length(*turns),
         minutes=Length(*map(person_minutes, turns)),
+        random_minutes=game_minutes(rules, [None] * players),
         bin_turns=bin_turns,
         lengths=(np.bincount(bins)[: longest // bin_turns + 1] / count).tolist(),
         chances=[_chance(wins, count) for wins in tally[games.WINS, :players].tolist()],

@@ -89,6 +89,13 @@ class _Writer:
             short=self._number(max(1, report.minutes.short)),
             long=self._number(max(1, report.minutes.long)),
         )
+        if report.random_minutes:
+            yield Phrase(
+                "Players who move at random need about {minutes} min.",
+                minutes=self._number(report.random_minutes),
+            )
+        else:
+            yield Phrase("Players who move at random hardly ever finish.")
         end = len(shares) * report.bin_turns
         across = [
             Axis(self._say(Phrase("turns")), end, self._number, whole=True),
@@ -181,7 +188,9 @@ class _Writer:
         yield board_svg(board, heat=landings)
         colours = [_GOLD if field in board.cures else _ORANGE for field in landings]
         up = Axis(self._say(Phrase("landings per game")), max(landings.values()), self._tick)
-        across = Axis(self._say(Phrase("field (gold: a cure)")), board.size, self._number, True)
+        across = Axis(
+            self._say(Phrase("field (gold: flower or owl)")), board.size, self._number, True
+        )
         yield columns([*landings.values()], colours, up, [across], numbered=True)
 
     def _method(self) -> Iterator[Phrase | str]:
