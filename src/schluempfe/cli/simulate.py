@@ -21,7 +21,7 @@ from schluempfe.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from schluempfe.study.simulation import Simulation
+    from schluempfe.study.summary import Simulation
     from schluempfe.study.tournament import Tournament
 
 BOTS_HELP = "gentle, random, casual, greedy, strong, expert, or your own as module:name."

@@ -19,7 +19,7 @@ from schluempfe.rules.validation import as_seed, whole_number, wrong_kind
 
 MAX_ROLLOUTS = 10**7
 
-Progress = Callable[[int, int], object]
+RolloutProgress = Callable[[int, int], object]
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,6 @@ class Analysis:
         }
         return vars(self) | {"position": str(self.position), **lists}
 
-    def _repr_svg_(self) -> str:
-        return self.position._repr_svg_()
-
 
 def analyse(
     position: Position | Game | str,
@@ -70,7 +67,7 @@ def analyse(
     *,
     rules: RulesLike = None,
     every_roll: bool = False,
-    progress: Progress | None = None,
+    progress: RolloutProgress | None = None,
 ) -> Analysis:
     """The chances as `expert` sees them or, with `rollouts`, as that many games show them.
 
@@ -114,7 +111,7 @@ def analyse(
 
 
 def _measured(
-    positions: list[Position], rollouts: int, seed: int, progress: Progress | None
+    positions: list[Position], rollouts: int, seed: int, progress: RolloutProgress | None
 ) -> dict[Position, Rollout]:
     found = {
         position: Rollout(list(chances), [0.0] * len(chances), 0)

@@ -2,13 +2,12 @@
 
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 
 from schluempfe.bots.distances import distances_for
 from schluempfe.bots.plain import CASUAL, GENTLE, RANDOM, plain_move
-from schluempfe.rules.position import Position, SmurfCounts
 from schluempfe.language import Phrase
 from schluempfe.rules import kernel
+from schluempfe.rules.position import Position, SmurfCounts
 from schluempfe.rules.ruleset import Rules
 
 PERSON_SECONDS = 5  # assumed for a turn: roll, choose, watch the Smurf walk
@@ -26,7 +25,9 @@ def person_minutes(turns: float) -> float:
     return turns * PERSON_SECONDS / 60
 
 
-def game_minutes(rules: Rules, seats: Seats, smurfs: SmurfCounts = None, pace: float = 1) -> int | None:
+def game_minutes(
+    rules: Rules, seats: Seats, smurfs: SmurfCounts = None, pace: float = 1
+) -> int | None:
     """From ten up, to the nearest five; None if the game hardly ends.
 
     `pace` multiplies the time that a bot's turn takes.
@@ -54,8 +55,3 @@ def mean_turns(rules: Rules, seats: Seats, smurfs: SmurfCounts = None) -> float 
             state, turns = kernel.advance(state, move), turns + 1
         games += kernel.is_over(state)
     return turns / games if turns <= games * ENDLESS_TURNS else None
-
-
-@lru_cache(maxsize=256)
-def expected_minutes(rules: Rules, players: int) -> int:
-    return game_minutes(rules, [None] * players) or round(person_minutes(ENDLESS_TURNS))

@@ -20,8 +20,8 @@ from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.position import Position
 from schluempfe.rules.record import Player
 from schluempfe.rules.ruleset import Rules
-from schluempfe.study import games
 from schluempfe.study.counts import COUNTS
+from schluempfe.study.one_by_one import Deal, add_counts, add_losses, play_games
 from schluempfe.study.side_by_side import play_random_games
 
 # The rows of a tally, which has a column for each seat. Squares are those of each set's sum.
@@ -41,7 +41,7 @@ class Played(NamedTuple):
 class Match:
     bots: tuple[Chooser, ...]
     rules: Rules
-    deal: games.Deal
+    deal: Deal
     brain: Brain | None
     records: bool
     losses: bool
@@ -64,14 +64,14 @@ class Match:
                 results[row] = winner, len(turns)
                 self._look_back(start, turns, tally, less_luck[row])
                 if counted is not None:
-                    games.add_counts(lookup, start, turns, counted[row])
+                    add_counts(lookup, start, turns, counted[row])
                 if self.folder:
                     self._saved(start, turns).save(self.folder / f"game-{first + row + 1:06}.json")
             tally[LESS_LUCK], tally[LESS_LUCK_SQUARED] = self._sums(less_luck.T)
         elif {*map(name_of, self.bots)} == {"random"}:
             play_random_games(lookup, self.deal, first, results, counted)
         else:
-            games.play_games(lookup, self.brain, seats, self.deal, first, log, results, counted)
+            play_games(lookup, self.brain, seats, self.deal, first, log, results, counted)
         winners, lengths = results.T
         tally[WINS], tally[WINS_SQUARED] = self._sums(winners == np.arange(players)[:, None])
         tally[TURNS], tally[TURNS_SQUARED] = self._sums(lengths[None])
@@ -85,7 +85,7 @@ class Match:
             self._play_one(0, playout.lineup([*map(name_of, self.bots)], self.rules), log)
         self._look_back(start, log[:0], np.zeros((TALLY_ROWS, 4), np.int64), log[0, :0])
         if self.records:
-            games.add_counts(lookup, start, log[:0], log[0])
+            add_counts(lookup, start, log[:0], log[0])
         dice.draw(0, 0)
 
     def _sums(self, by_game: Integers) -> tuple[Integers, Integers]:
@@ -130,7 +130,7 @@ class Match:
     ) -> None:
         lookup = self.rules.lookup_array
         if self.brain and self.losses:
-            games.add_losses(lookup, self.brain, start, turns, tally[DECISIONS], tally[LOST])
+            add_losses(lookup, self.brain, start, turns, tally[DECISIONS], tally[LOST])
         if self.brain and self.less_luck:
             result = result_less_luck(lookup, self.brain, start, turns)
             less_luck[:] = [round(each / LUCK_UNIT) for each in result[: len(less_luck)]]

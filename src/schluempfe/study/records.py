@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from schluempfe.bots.playout import Integers
 from schluempfe.rules.kernel import MAX_TURNS, NO_WINNER
 from schluempfe.study.counts import NAMES, SEAT_BITS
-from schluempfe.study.games import TURNS, WINNER
+from schluempfe.study.one_by_one import TURNS, WINNER
 
 Records = dict[str, NDArray[np.int32]]
 

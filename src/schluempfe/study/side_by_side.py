@@ -1,6 +1,6 @@
 """Games between `random` bots, many side by side, so that the processor can use vector registers.
 
-The results are those of `games.play_games`. A turn takes three passes, so that reading the lookup
+The results are those of `one_by_one`. A turn takes three passes, so that reading the lookup
 does not keep the compiler from vectorising the rest. `benchmarks/simulation.py` shows at once when
 an edit to the kernel prevents that.
 """
@@ -15,7 +15,7 @@ from schluempfe.rules import dice, kernel
 from schluempfe.rules.kernel import MAX_TURNS, PLAYERS, STATE_SIZE, Lookup
 from schluempfe.study import counts
 from schluempfe.study.counts import COUNTS
-from schluempfe.study.games import TURNS, WINNER, Deal
+from schluempfe.study.one_by_one import TURNS, WINNER, Deal
 
 LANES = 64
 KEY, PLAYED, ROW, ENDED, BITS, MOVE, LAP, COUNTED = range(STATE_SIZE, STATE_SIZE + 8)

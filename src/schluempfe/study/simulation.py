@@ -1,31 +1,25 @@
-"""Many games between bots, and what their result is worth."""
+"""Many games between bots."""
 
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.custom import name_of
-from schluempfe.bots.evaluation import weights
 from schluempfe.bots.playout import built_in_name, key_for, needs_brain
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, SchluempfeError
-from schluempfe.rules.kernel import MAX_TURNS
 from schluempfe.rules.position import Position, SmurfCounts
 from schluempfe.rules.ruleset import RulesLike, as_rules
 from schluempfe.rules.validation import whole_number
-from schluempfe.study import match as tally
 from schluempfe.study.arguments import Bots, as_bots, check_optional, empty_folder, seed_or_new
 from schluempfe.study.batches import LOCAL_SECONDS, REMOTE_SECONDS, batches
-from schluempfe.study.games import LOSS_UNIT, Deal
-from schluempfe.study.intervals import Interval, mean_interval, win_interval
-from schluempfe.study.match import LUCK_UNIT, Match
+from schluempfe.study.match import TALLY_ROWS, Match
+from schluempfe.study.one_by_one import Deal
 from schluempfe.study.records import Records, blank_records, enter
+from schluempfe.study.summary import Simulation, summary
 
 MAX_GAMES = 10**12
 MAX_RECORDS = 10**7
@@ -33,32 +27,6 @@ MAX_JOBS = 1024
 _REMOTE_JOBS = 32
 
 Progress = Callable[[int], object]
-
-
-@dataclass(frozen=True)
-class Simulation:
-    """Lists follow the order of the players. Intervals are at 95%."""
-
-    games: int
-    turns: int
-    wins: list[int]
-    unfinished: int
-    seconds: float  # the games alone, without start-up or compilation
-    players: list[str]
-    seed: int
-    intervals: list[Interval]  # for the share of games won
-    decisions: list[int] | None  # turns with a choice
-    chance_lost: list[float] | None  # by a decision, on average
-    smurfs: list[int]
-    weights: list[str | None]  # None for a bot that has none
-    mean_turns: float
-    turns_interval: Interval
-    shares_less_luck: list[float] | None
-    intervals_less_luck: list[Interval] | None
-    records: Records | None = field(compare=False, repr=False)
-
-    def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "records"}
 
 
 def simulate(
@@ -92,38 +60,13 @@ def simulate(
     if jobs is None:
         jobs = _REMOTE_JOBS if executor else 1
     jobs, folder = whole_number(jobs, "jobs", 1, MAX_JOBS), empty_folder(save)
-    thinkers = [needs_brain(built_in_name(bot)) for bot in bots]
-    brain = brain_for(rules, len(bots)) if losses or less_luck or any(thinkers) else None
+    thinks = losses or less_luck or any(needs_brain(built_in_name(bot)) for bot in bots)
+    brain = brain_for(rules, len(bots)) if thinks else None
     deal = Deal(start.state, key_for(seed), share)
     match = Match(bots, rules, deal, brain, records, losses, less_luck, folder)
     columns = blank_records(games, len(bots)) if records else None
     sums, seconds = _play(match, games, jobs, executor, columns, progress)
-
-    wins, turns, decisions = sums[tally.WINS], sums[tally.TURNS][0], sums[tally.DECISIONS]
-    won = zip(wins, sums[tally.WINS_SQUARED], strict=True)
-    lost = [
-        sum_ * LOSS_UNIT / max(n, 1) for sum_, n in zip(sums[tally.LOST], decisions, strict=True)
-    ]
-    shares, intervals = _less_luck(sums, games, share) if less_luck else (None, None)
-    return Simulation(
-        games=games,
-        turns=turns,
-        wins=wins,
-        unfinished=games - sum(wins),
-        seconds=seconds,
-        players=[*map(name_of, bots)],
-        seed=seed,
-        intervals=[win_interval(count, games, squares, share) for count, squares in won],
-        decisions=decisions if losses else None,
-        chance_lost=lost if losses else None,
-        smurfs=list(start.still_out),
-        weights=[weights.label(rules, len(bots)) if thinks else None for thinks in thinkers],
-        mean_turns=turns / games,
-        turns_interval=mean_interval(turns, games, sums[tally.TURNS_SQUARED][0], share, MAX_TURNS),
-        shares_less_luck=shares,
-        intervals_less_luck=intervals,
-        records=columns,
-    )
+    return summary(match, games, seed, sums, seconds, columns)
 
 
 def checked_games(games: object, share: int, most: int = MAX_GAMES) -> int:
@@ -152,7 +95,7 @@ def _play(
             if jobs > 1 and match.is_built_in:
                 executor = stack.enter_context(ThreadPoolExecutor(jobs))
         began, done = time.perf_counter(), 0
-        total = np.zeros((tally.TALLY_ROWS, len(match.bots)), object)
+        total = np.zeros((TALLY_ROWS, len(match.bots)), object)
         under_way = batches(match, games, executor, 2 * jobs if executor else 1, seconds)
         for played in stack.enter_context(closing(under_way)):
             total, done = total + played.tally.astype(object), done + played.games
@@ -161,12 +104,3 @@ def _play(
             if progress:
                 progress(done)
         return total.tolist(), time.perf_counter() - began
-
-
-def _less_luck(sums: list[list[int]], games: int, share: int) -> tuple[list[float], list[Interval]]:
-    shares, intervals = [], []
-    for total, squares in zip(sums[tally.LESS_LUCK], sums[tally.LESS_LUCK_SQUARED], strict=True):
-        low, high = mean_interval(total, games, squares, share, 1 / LUCK_UNIT)
-        shares.append(min(max(0.0, total * LUCK_UNIT / games), 1.0))
-        intervals.append((low * LUCK_UNIT, high * LUCK_UNIT))
-    return shares, intervals

@@ -11,7 +11,7 @@ from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules, RulesLike
 from schluempfe.study.intervals import win_interval
 from schluempfe.study.length import game_minutes, person_minutes
-from schluempfe.study.report import games
+from schluempfe.study.report import tallies
 
 # Games are played until either is reached, so that long games make a report no slower.
 GAMES, TURNS = 100_000, 12_000_000
@@ -89,20 +89,20 @@ def board_report(rules: RulesLike = None, players: int = 2) -> Report:
 def measure_in_steps(rules: RulesLike = None, players: int = 2) -> Generator[float, None, Report]:
     """Yields the share that is done after each short step, and returns the report."""
     start = Position.start(players, rules)
-    course, tally, duels = games.course_of(start.rules), games.new_tally(), games.new_tally()
+    course, tally, duels = tallies.course_of(start.rules), tallies.new_tally(), tallies.new_tally()
     lengths = yield from _play(course, start, False, tally)
     yield from _play(course, Position.start(2, start.rules), True, duels)
-    return _report(start.rules, start.players, tally, lengths, duels[games.WINS, :2].tolist())
+    return _report(start.rules, start.players, tally, lengths, duels[tallies.WINS, :2].tolist())
 
 
 def _play(
-    course: games.Course, start: Position, duel: bool, tally: Integers
+    course: tallies.Course, start: Position, duel: bool, tally: Integers
 ) -> Generator[float, None, Integers]:
     """Returns the lengths of as many games as the budget allows."""
     before, size = (1, _DUELS) if duel else (0, 1)
     lengths, played, turns, done = np.zeros(int(size * GAMES), np.int64), 0, 0, 0.0
     while done < 1:
-        first, played = played, games.play_step(course, start.state, duel, played, tally, lengths)
+        first, played = played, tallies.play_step(course, start.state, duel, played, tally, lengths)
         turns += int(lengths[first:played].sum())
         done = min(1, max(played / len(lengths), turns / (size * TURNS)))
         yield (before + size * done) / (1 + _DUELS)
@@ -121,9 +121,9 @@ def _report(
 
     def way(name: str, column: int) -> Way:
         on_it = each[:, board.stretches[name]].sum(axis=1).tolist()
-        blackened = on_it[games.STINGS] + on_it[games.INFECTIONS]
-        taken = float(each[games.TAKEN, column])
-        return Way(len(board.stretches[name]), taken, blackened, on_it[games.CURES])
+        blackened = on_it[tallies.STINGS] + on_it[tallies.INFECTIONS]
+        taken = float(each[tallies.TAKEN, column])
+        return Way(len(board.stretches[name]), taken, blackened, on_it[tallies.CURES])
 
     totals = each.sum(axis=1).tolist()
     return Report(
@@ -131,26 +131,23 @@ def _report(
         rules=dict(rules.house),
         players=players,
         games=count,
-        unfinished=count - int(tally[games.WINS].sum()),
+        unfinished=count - int(tally[tallies.WINS].sum()),
         turns=Length(*turns),
         minutes=Length(*map(person_minutes, turns)),
         random_minutes=game_minutes(rules, [None] * players),
         bin_turns=bin_turns,
         lengths=(np.bincount(bins)[: longest // bin_turns + 1] / count).tolist(),
-        chances=[_chance(wins, count) for wins in tally[games.WINS, :players].tolist()],
-        stings=totals[games.STINGS],
-        infections=totals[games.INFECTIONS],
-        cures=totals[games.CURES],
-        passes=totals[games.PASSES],
-        landings=dict(enumerate(each[games.LANDINGS, 1 : board.size + 1].tolist(), start=1)),
-        left=way("left", games.LEFT),
-        right=way("right", games.RIGHT),
+        chances=[_chance(wins, count) for wins in tally[tallies.WINS, :players].tolist()],
+        stings=totals[tallies.STINGS],
+        infections=totals[tallies.INFECTIONS],
+        cures=totals[tallies.CURES],
+        passes=totals[tallies.PASSES],
+        landings=dict(enumerate(each[tallies.LANDINGS, 1 : board.size + 1].tolist(), start=1)),
+        left=way("left", tallies.LEFT),
+        right=way("right", tallies.RIGHT),
         left_against_right=_chance(duel_wins[0], sum(duel_wins)) if any(duel_wins) else None,
     )
 
 
 def _chance(wins: int, count: int) -> Chance:
     return Chance(wins / count, *win_interval(wins, count))
-
-
-measure = board_report
