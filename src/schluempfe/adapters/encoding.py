@@ -25,8 +25,8 @@ from schluempfe.rules import kernel
 from schluempfe.rules.boards.shape import MAX_PIPS
 from schluempfe.rules.kernel import FIELD, FLY, FLY_ROLL, MOVER, PLAYERS, Lookup, State
 from schluempfe.rules.notation import Move, MoveError, Roll
-from schluempfe.rules.position import Position
-from schluempfe.rules.validation import checked_name, wrong_kind
+from schluempfe.rules.position import Position, as_position
+from schluempfe.rules.validation import wrong_kind
 
 PASS_ACTION = 12
 ACTIONS = 13
@@ -123,7 +123,8 @@ class PolicyBot:
             raise wrong_kind("name", "str", name)
         self.policy, self.name = policy, name
 
-    def choose(self, position: Position, roll: str | int) -> Move:
+    def choose(self, position: Position | str, roll: str | int) -> Move:
+        position = as_position(position)
         position.check_unfinished()
         known = position.rules.roll(roll)
         moves = moves_by_action(position, known)

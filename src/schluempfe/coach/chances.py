@@ -100,7 +100,7 @@ def analyse(
         roll=known,
         chances=found[now].chances,
         exact=is_exact(now),
-        moves=ranked[known] if known in ranked else [],
+        moves=ranked.get(known, []) if known else [],
         rollouts=rollouts,
         errors=found[now].errors if rollouts else None,
         unfinished=sum(each.unfinished for each in found.values()),

@@ -1,13 +1,14 @@
 """Checks of the arguments that studies and learning environments share."""
 
-import os
 import secrets
 from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
+import numpy as np
+
 from schluempfe.bots.bot import Chooser
 from schluempfe.bots.custom import AnyBot, as_bot
-from schluempfe.files import PathLike
+from schluempfe.files import PathLike, as_path
 from schluempfe.language import Phrase, SchluempfeError, quoted
 from schluempfe.rules.validation import as_seed, wrong_kind
 
@@ -16,6 +17,8 @@ Bots = Iterable[AnyBot] | AnyBot
 
 def as_bots(given: Bots, name: str) -> tuple[Chooser, ...]:
     """Bots in order: from a list, from names with commas between them, or from a single one."""
+    if isinstance(given, np.ndarray):  # it has a method `choose`, but is no bot
+        given = given.tolist()
     if isinstance(given, str):
         given = given.split(",")
     if isinstance(given, Iterable) and not isinstance(given, bytes | Mapping | Set):
@@ -39,9 +42,7 @@ def empty_folder(path: PathLike | None) -> Path | None:
     """A folder to save games in."""
     if path is None:
         return None
-    if not isinstance(path, str | os.PathLike):
-        raise wrong_kind("save", "str, Path", path)
-    folder = Path(path).resolve()
+    folder = as_path(path).resolve()
     if folder.is_file():
         raise SchluempfeError(Phrase("{path} is a file, not a folder.", path=quoted(str(path))))
     folder.mkdir(parents=True, exist_ok=True)
