@@ -38,6 +38,7 @@ def build(folder: Path) -> Engine:
         "boot": packs.for_the_browser(packs.joined(by_need["boot"])),
         "game": packs.for_the_browser(packs.joined(game)),
         "table": packs.for_python(packs.joined(by_need["table"])),
+        "drawings": packs.for_python(packs.joined(sources.drawings(own))),
         "thinking": packs.for_python(packs.joined(by_need["thinking"])),
         "weights": packs.for_python(packs.joined(weights)),
         "kernel": packs.for_python(packs.joined(kernel.files)),
@@ -50,6 +51,9 @@ def build(folder: Path) -> Engine:
     }
     script = esbuild(WORKER, "--bundle", "--format=esm", "--external:node:*", "--external:ws")
     worker = write_hashed(folder, "worker.js", script)
-    first = [str(files[name]["path"]) for name in ("interpreter", "glue", "boot", "game", "table")]
+    first = [
+        str(files[name]["path"])
+        for name in ("interpreter", "glue", "boot", "game", "table", "drawings")
+    ]
     settings = {"worker": worker, "files": files}
     return Engine(settings, sources.licences(), [worker, *first])

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from schluempfe.language import LANGUAGES, PREPARED, catalogue
+from schluempfe.rules.boards.board import SHIPPED, Board
+from schluempfe.service import pictures
 from sitebuild.engine.cache import Files, cached
 from sitebuild.engine.pyodide import PYODIDE, VERSION
 from sitebuild.licences import Licence
@@ -22,6 +24,7 @@ _OWN_UNUSED = re.compile(
     r"schluempfe/(adapters|cli|page|hosts/server|hosts/browser/worker|bots/training)/"
     r"|.*(__pycache__.*|\.po|\.typed)$"
 )
+_DRAWS = re.compile(r"schluempfe/(picture|boards|rules/boards|service/pictures)")
 _OUTSIDE_UNUSED = re.compile(
     r"(_pyrepl|dbm|email/architecture|multiprocessing|site-packages|sqlite3|unittest|wsgiref|xmlrpc"
     r"|doctest|imaplib|mailbox|pdb|pydoc|smtplib|babel/messages|pydantic/(v1/|mypy)"
@@ -45,6 +48,20 @@ def own_files() -> Files:
         f"schluempfe/locale/{code}/{PREPARED}": json.dumps(catalogue(code)).encode()
         for code in LANGUAGES
     }
+
+
+def drawings(own: Files) -> Files:
+    """Those of the shipped boards."""
+
+    def draw() -> Files:
+        folder = pictures.PREPARED.relative_to(ROOT / "src").as_posix()
+        return {
+            f"{folder}/{pictures.prepared_name(board, kind)}": make(board).encode()
+            for board in map(Board.load, SHIPPED)
+            for kind, make in pictures.DRAWINGS.items()
+        }
+
+    return cached("drawings", {name: own[name] for name in own if _DRAWS.match(name)}, draw)
 
 
 def outside_files() -> Files:

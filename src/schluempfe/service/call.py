@@ -32,6 +32,7 @@ class Keeping:
 
     def __init__(self) -> None:
         self.shelf_lock = asyncio.Lock()
+        self.backup_lock = asyncio.Lock()
         self.minutes = lru_cache(maxsize=256)(game_minutes)
         self.drawn = lru_cache(maxsize=32)(_apply)
 

@@ -1,6 +1,10 @@
 """Boards, QR codes and print sets."""
 
-from typing import TypedDict
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypedDict, cast
 
 from schluempfe.language import Phrase
 from schluempfe.picture import board_svg, layout, sprite_svg
@@ -15,6 +19,17 @@ from schluempfe.tables.refusal import Refusal
 
 routes = Routes()
 
+# The app's build puts the shipped boards' drawings here: a tablet needs a second to make them.
+PREPARED = Path(__file__).with_name("drawings")
+DRAWINGS: dict[str, Callable[[Board], str]] = {
+    "landscape": board_svg,
+    "portrait": lambda board: board_svg(board, portrait=True),
+    "layouts": lambda board: json.dumps(
+        {"landscape": layout(board).as_json(), "portrait": layout(board, True).as_json()}
+    ),
+}
+_SHAPES = ("landscape", "portrait")
+
 
 class Layouts(TypedDict):
     landscape: LayoutJson
@@ -22,11 +37,16 @@ class Layouts(TypedDict):
 
 
 async def board_picture(call: Call, board: Board, portrait: bool = False) -> File:
-    return svg_file(await call.draw(call.kept.drawn, _board, board, portrait))
+    return svg_file(await call.draw(call.kept.drawn, _drawing, board, _SHAPES[portrait]))
 
 
-def _board(board: Board, portrait: bool) -> str:
-    return board_svg(board, portrait=portrait)
+def _drawing(board: Board, kind: str) -> str:
+    prepared = PREPARED / prepared_name(board, kind)
+    return prepared.read_text("utf-8") if prepared.exists() else DRAWINGS[kind](board)
+
+
+def prepared_name(board: Board, kind: str) -> str:
+    return f"{hashlib.sha256(board.to_toml().encode()).hexdigest()[:32]}-{kind}"
 
 
 def print_file(rules: Rules, language: str, paper: str, tiles: int) -> File:
@@ -53,11 +73,8 @@ async def table_picture(call: Call, id: str, portrait: bool = False) -> File:
 
 @routes.add("GET tables/{id}/layout", for_guests=True)
 async def table_layouts(call: Call, id: str) -> Layouts:
-    return await call.draw(_layouts, (await call.table(id)).game.rules.board)
-
-
-def _layouts(board: Board) -> Layouts:
-    return {"landscape": layout(board).as_json(), "portrait": layout(board, True).as_json()}
+    board = (await call.table(id)).game.rules.board
+    return cast(Layouts, json.loads(await call.draw(call.kept.drawn, _drawing, board, "layouts")))
 
 
 @routes.add("GET tables/{id}/qr.svg", for_guests=True)

@@ -15,7 +15,8 @@ const HELD = "held:/";
  */
 export async function startPython(downloads, module) {
   const gzipped = ["interpreter", "glue", "boot", "game"].map((name) => downloads.inflated(name));
-  const [[interpreter, glue, boot, game], table] = await Promise.all([Promise.all(gzipped), downloads.plain("table")]);
+  const forPython = Promise.all(["table", "drawings"].map((name) => downloads.plain(name)));
+  const [[interpreter, glue, boot, game], later] = await Promise.all([Promise.all(gzipped), forPython]);
   const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
   const pyodide = await withFiles({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": EMPTY_ZIP }, async () =>
     loadPyodide({
@@ -31,7 +32,7 @@ export async function startPython(downloads, module) {
   URL.revokeObjectURL(script);
   const { Packs } = pyodide.pyimport("schluempfe.hosts.browser.packs");
   const packs = Packs(downloads.blocking.bind(downloads), (/** @type {any} */ bytes) => unpack(pyodide.FS, bytes.toJs()));
-  packs.install(table);
+  for (const pack of later) packs.install(pack);
   return pyodide.pyimport(module);
 }
 
