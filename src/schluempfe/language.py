@@ -39,7 +39,8 @@ def catalogue(language: str) -> dict[str, Any]:
     """All translations into a language by their English text, ready for JSON.
 
     A message with plural forms has a list of them. The empty key tells which form a number takes:
-    `rule` is gettext's formula, and `samples` has a number for each form, for `Intl.PluralRules`.
+    `rule` is gettext's formula, and `samples` has a whole number for each form that one takes,
+    for `Intl.PluralRules`.
     """
     folder = LOCALE / language
     if (folder / PREPARED).exists():
@@ -58,10 +59,10 @@ def catalogue(language: str) -> dict[str, Any]:
                 messages[each.id[0]] = list(each.string)
         if "" not in messages:
             form_of = _compiled_rule(found.plural_expr)
-            samples = {form_of(number): number for number in range(200, -1, -1)}
+            samples = {form_of(number): number for number in (10**6, *range(200, -1, -1))}
             messages[""] = {
                 "rule": found.plural_expr,
-                "samples": [samples[f] for f in sorted(samples)],
+                "samples": [samples.get(form) for form in range(found.num_plurals)],
             }
     return messages
 

@@ -10,8 +10,8 @@ from schluempfe import Board, Game, Position, Rules
 from schluempfe.language import LANGUAGES, SchluempfeError
 from schluempfe.rules.boards.board import SHIPPED
 
-SAVED = json.loads((Path(__file__).parents[1] / "data" / "game-format-1.json").read_bytes())
-SAVED["turns"], SAVED["seen"] = SAVED["turns"][:12], ["3"]
+SAVED = json.loads(Game.load(Path(__file__).parents[1] / "data" / "game-format-1.json").dumps())
+SAVED["turns"], SAVED["seen"] = SAVED["turns"][:12], [None, "3"]
 
 ODD_WORDS = [
     *("", " ", "0", "1", "2", "9", "11", "20", "35", "36", "120", "121", "127", "128", "-1", "1.0"),

@@ -58,7 +58,7 @@ def test_a_game_as_windows_saves_it_is_the_same_game(content):
     ("content", "cause"),
     [
         (TEXT[:-1] + ', "turns": []}', "'turns' is there twice"),
-        (TEXT.replace('"format": 1', '"format": "1"', 1), "'format' must be a whole number"),
+        (TEXT.replace('"format": 2', '"format": "2"', 1), "'format' must be a whole number"),
         (TEXT.replace('"first"', "“first”"), 'straight " instead of “'),
         (TEXT.replace('"first": 2', '"first": ' + "9" * 5000), "not valid JSON"),
         (json.dumps(SAVED | {"\ud800": 1}), "Unknown key"),

@@ -11,8 +11,10 @@ const { "": plurals, ...messages } = JSON.parse(
 /** @type {Map<string, string | string[]>} */
 const catalogue = new Map(Object.entries(messages));
 const pluralRules = new Intl.PluralRules(language || "en");
-/** @type {string[]} The category of each plural form, in the catalogue's order. */
-const categories = (plurals?.samples ?? []).map((/** @type {number} */ n) => pluralRules.select(n));
+/** @type {(number | null)[]} */
+const samples = plurals?.samples ?? [];
+/** The category of each plural form, in the catalogue's order. */
+const categories = samples.map((number) => (number === null ? null : pluralRules.select(number)));
 
 /**
  * Translates an English sentence with `{placeholders}`.
