@@ -17,6 +17,12 @@ SOURCE = ROOT / "src"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
+WARM_UP = """
+from schluempfe import Rules
+from schluempfe.bots import bot, endgame
+bot.warm_up(Rules(), 2)
+endgame.solve_slice(Rules())
+"""
 
 
 def check_python() -> None:
@@ -38,13 +44,13 @@ def python_needed() -> str:
     )
 
 
-def install(requirements: str) -> None:
-    """Do nothing if the environment already has these requirements."""
+def install(requirements: str) -> bool:
+    """Tell whether there was anything to install."""
     pins = ROOT / "requirements" / requirements
     wanted = bytes(ROOT) + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     stamp = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if stamp.exists() and PYTHON.exists():
-        return
+        return False
     check_python()
     print("Installing into .venv. This takes a minute, once.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt", clear=not is_reusable())
@@ -54,6 +60,13 @@ def install(requirements: str) -> None:
         sys.exit(f"The installation failed; the lines above say why.\n{python_needed()}")
     link_source()
     stamp.touch()
+    return True
+
+
+def compile_bots() -> None:
+    """Spares the first hint its wait. If it fails, the game says why when a bot is needed."""
+    print("Preparing the computer players. This takes a few seconds, once.", file=sys.stderr)
+    subprocess.call([PYTHON, "-c", WARM_UP], stderr=subprocess.DEVNULL)
 
 
 def is_reusable() -> bool:
@@ -81,7 +94,9 @@ def hand_over(*words: str) -> None:
 
 
 if __name__ == "__main__":
-    install("play.txt")
+    fresh = install("play.txt")
     # macOS can mark the .pth file as hidden at any time, and Python then skips it.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SOURCE), os.getenv("PYTHONPATH")]))
+    if fresh:
+        compile_bots()
     hand_over("-m", "schluempfe", *sys.argv[1:])

@@ -24,6 +24,8 @@ def clone(tmp_path, monkeypatch):
 
     def pip(words, **_):
         calls.append(words)
+        if "pip" not in words:
+            return 1
         link.parent.mkdir(parents=True, exist_ok=True)
         link.write_text(str(root / "src"), "utf-8")
         return 0
@@ -45,7 +47,7 @@ def test_the_source_is_found_in_any_code_page_and_without_the_link(clone):
     start(root)
     assert (link.parent / link.read_text("ascii").strip()).resolve() == root.resolve() / "src"
     assert "--only-binary=:all:" in calls[1]
-    assert calls[2] == str(root.resolve() / "src")
+    assert calls[-1] == str(root.resolve() / "src")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="The stand-ins are for exec.")
@@ -75,3 +77,15 @@ def test_a_python_without_wheels_is_told_which_one_is_needed(
         install("play.txt")
     assert f"from 3.11 to {needed}" in str(refusal.value)
     assert calls == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The stand-ins are for exec.")
+def test_the_bots_are_compiled_after_an_installation_only(clone):
+    root, _, calls = clone
+    start(root)
+    subprocess.run([sys.executable, *calls[2][1:]], check=True)
+    (root / ".venv/bin").mkdir()
+    (root / ".venv/bin/python").touch()
+    calls.clear()
+    start(root)
+    assert len(calls) == 1
