@@ -43,6 +43,8 @@ def test_a_real_die_is_tapped_in_and_a_wrong_face_corrected(visit):
     mia.button("5").click()
     expect(mia.choice("S-5")).to_be_visible()
     mia.button("Wrong face").click()
+    mia.await_step("roll")
+    expect(mia.button("Wrong face")).to_have_count(0)
     mia.button("Fly").click()
     expect(mia.button("Fly")).to_have_count(0)
     assert mia.violations() == []
@@ -70,15 +72,12 @@ def test_a_double_tap_enters_one_opening_face(visit):
 def test_the_opening_is_corrected_only_on_purpose_and_leaves_no_move_in_the_log(visit):
     mia = visit()
     page = mia.new_table("person", "casual", real_die=True)
-    while mia.server_state()["phase"] == "opening":
-        mia.await_step("opening")
-        n = mia.server_state()["n"]
+    turn = page.locator('.turn:is([data-step="opening"], [data-step="roll"])')
+    while turn.get_attribute("data-step") == "opening":  # until the computer begins
+        n = turn.get_attribute("data-n")
         mia.button("Fly").click()
-        expect(page.locator(f'.turn[data-n="{n}"], .turn[data-step="wait"]')).to_have_count(0)
+        expect(turn).not_to_have_attribute("data-n", n)
     expect(page.locator(".log .told")).to_have_count(1)
-    mia.button("1").click()
-    mia.button("Wrong face").click()
-    expect(mia.button("Wrong face")).to_have_count(0)
     mia.button("Opening roll").click()
     mia.button("Cancel").click()
     assert mia.server_state()["turn"] == 1

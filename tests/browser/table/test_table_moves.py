@@ -206,6 +206,7 @@ def test_double_clicks_and_held_keys_act_once(visit):
 
     # The second click finds the next player's move under the pointer.
     hands.double_tap(page, spot, between=next_player_has_rolled)
+    page.locator(".choice").first.focus()
     page.keyboard.down("Enter")
     mia.await_step("roll")
     page.keyboard.down("Enter")

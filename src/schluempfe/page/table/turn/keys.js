@@ -12,7 +12,11 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {AbortSignal} signal
  */
 export function listenToKeys(screen, die, focusTurn, signal) {
-  document.addEventListener("keydown", (event) => press(event, screen, die), { signal });
+  const goOn = () => {
+    die.roll();
+    focusTurn();
+  };
+  document.addEventListener("keydown", (event) => press(event, screen, goOn), { signal });
   // Space is pressed in the rhythm of play, so the focus must not stay on a tool that has been used.
   const leaveTool = () => {
     const focused = document.activeElement;
@@ -28,9 +32,9 @@ export function listenToKeys(screen, die, focusTurn, signal) {
 /**
  * @param {KeyboardEvent} event
  * @param {HTMLElement} screen
- * @param {Die} die
+ * @param {() => void} goOn For a key that is pressed while no control has the focus.
  */
-function press(event, screen, die) {
+function press(event, screen, goOn) {
   const { target, key } = event;
   if (!(target instanceof HTMLElement) || target.closest("input, select, dialog")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -43,7 +47,7 @@ function press(event, screen, die) {
   if (step) options.at((options.indexOf(target) + step) % options.length)?.focus();
   else if (event.repeat && (confirms || shortcut)) event.preventDefault();
   else if (shortcut) shortcut.click();
-  else if (confirms && target.matches("body, main, .faces, .ending")) die.roll();
+  else if (confirms && target.matches("body, main, .faces, .ending")) goOn();
   else return;
   event.preventDefault();
 }
