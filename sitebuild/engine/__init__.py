@@ -23,10 +23,10 @@ class Engine(NamedTuple):
 
 def build(folder: Path) -> Engine:
     own = sources.own_files()
-    kernel, game = kernel_for(own), as_bytecode("own", own)
     outside = cached(
         "outside", sources.outside_inputs(), lambda: as_bytecode("all", sources.outside_files())
     )
+    kernel, game = kernel_for(own), as_bytecode("own", own, outside)
     by_need = packs.sorted_by_need(outside, needs_of(own, outside | game | kernel.files, kernel))
     weights: Files = {path: game.pop(path) for path in list(game) if path.endswith(".npz")}
     later = {name: packs.modules_in(by_need[name]) for name in ("thinking", packs.REST)}

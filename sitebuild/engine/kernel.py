@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,37 +37,46 @@ def thinking_inputs(own: Files) -> list[object]:
 
 
 def kernel_for(own: Files) -> Kernel:
-    return Kernel(*cached("kernel", thinking_inputs(own), _in_a_new_process))
+    return Kernel(*cached("kernel", thinking_inputs(own), lambda: _apart(_record, None)))
 
 
-def _in_a_new_process() -> Any:
-    """Numba reads its settings once. The user's own weights must not count."""
+def _apart(step: Callable[[Any, Path], object], given: object, **settings: str) -> Any:
+    """In a process of its own: Numba reads its settings once, and own weights must not count."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-c", f"from {__name__} import make; make()", folder]
-        if subprocess.call(command, cwd=ROOT, env=os.environ | {"SCHLUEMPFE_DATA": folder}):
+        Path(folder, "job").write_bytes(pickle.dumps((step, given)))
+        command = [sys.executable, "-c", f"from {__name__} import work; work()", folder]
+        settings["SCHLUEMPFE_DATA"] = folder
+        if subprocess.call(command, cwd=ROOT, env=os.environ | settings):
             raise BuildError("The bots could not be compiled to WebAssembly: see above.")
-        return pickle.loads(Path(folder, "kernel").read_bytes())
+        return pickle.loads(Path(folder, "result").read_bytes())
 
 
-def make() -> None:
-    from schluempfe.jit.wasm import emit, kernel
+def work() -> None:
+    folder = Path(sys.argv[1])
+    step, given = pickle.loads((folder / "job").read_bytes())
+    (folder / "result").write_bytes(pickle.dumps(step(given, folder)))
+
+
+def _record(*_: object) -> tuple[Files, Any]:
+    from schluempfe.jit.wasm import emit, recording
     from sitebuild.engine.use_cases import natively
 
-    folder = Path(sys.argv[1])
-    with emit.recorded_calls() as calls:
+    with recording.recorded_calls() as calls:
         results = natively()
-    inputs = [emit.source_of(calls), Path(emit.__file__).read_bytes(), _LINK]
-    library, index = cached("wasm", inputs, lambda: _linked(*emit.emit(calls), folder))
-    files = {
-        f"schluempfe/jit/wasm/{kernel.LIBRARY.name}": library,
-        f"schluempfe/jit/wasm/{kernel.INDEX.name}": json.dumps(index).encode(),
-    }
-    (folder / "kernel").write_bytes(pickle.dumps((files, results)))
+    code = {name: call.code_name() for name, call in calls.items()}
+    inputs = [code, Path(emit.__file__).read_bytes(), Path(__file__).read_bytes()]
+    return cached("wasm", inputs, lambda: _apart(_link, calls, **emit.ENVIRONMENT)), results
 
 
-def _linked(code: bytes, index: dict[str, Any], folder: Path) -> tuple[bytes, dict[str, Any]]:
+def _link(calls: Any, folder: Path) -> Files:
+    from schluempfe.jit.wasm import emit, kernel
+
+    code, index = emit.emit(calls)
     (folder / "kernel.o").write_bytes(code)
     link = [sys.executable, "-m", "ziglang", "wasm-ld", *_LINK.split(), "kernel.o", "-o", "out"]
     link += [f"--export={symbol}" for symbol, _ in index.values()]
     subprocess.run(link, cwd=folder, check=True)
-    return (folder / "out").read_bytes(), index
+    return {
+        f"schluempfe/jit/wasm/{kernel.LIBRARY.name}": (folder / "out").read_bytes(),
+        f"schluempfe/jit/wasm/{kernel.INDEX.name}": json.dumps(index).encode(),
+    }

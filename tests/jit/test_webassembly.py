@@ -12,7 +12,7 @@ from schluempfe.jit.wasm.slots import call_name
 UNFIT = """
 import numpy as np
 from schluempfe.jit import compiled
-from schluempfe.jit.wasm import emit
+from schluempfe.jit.wasm import emit, recording
 
 @compiled(allocates=True)
 def makes_an_array(size):
@@ -28,10 +28,10 @@ def returns_an_array(rows):
 
 for function, given in ((makes_an_array, 3), (returns_an_array, np.zeros(1)), (has_a_default, 1)):
     try:
-        with emit.recorded_calls() as calls:
+        with recording.recorded_calls() as calls:
             function(given)
         emit.emit(calls)
-    except emit.UnfitError as error:
+    except recording.UnfitError as error:
         print(error)
 """
 

@@ -1,77 +1,23 @@
-"""Turns Numba's IR of the compiled calls that a program makes into a WebAssembly object file."""
+"""Turns Numba's IR of recorded calls into a WebAssembly object file."""
 
-import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 import llvmlite.binding as llvm
 import numba
 import numpy as np
 
-from schluempfe.files import cache_folder
-from schluempfe.jit import Compiled
-from schluempfe.jit.wasm.slots import Slots, call_name
+from schluempfe.jit.wasm.recording import Call, UnfitError
 
-# Numba must leave its IR as it is: optimised, it would hold this processor's size of a pointer.
-_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_LOOP_VECTORIZE": "0", "NUMBA_CPU_NAME": "generic"}
+# For the process that emits: optimised, Numba's IR would hold this processor's size of a pointer.
+ENVIRONMENT = {"NUMBA_OPT": "0", "NUMBA_LOOP_VECTORIZE": "0", "NUMBA_CPU_NAME": "generic"}
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 _RUNTIME = re.compile(r"NRT_|numba_|_?Py")
-
-
-class UnfitError(Exception):
-    """A compiled function that cannot run in a browser."""
-
-
-class Call(NamedTuple):
-    compiled: Any  # Numba's result of compiling
-    slots: int
 
 
 class Emitted(NamedTuple):
     code: bytes
     index: dict[str, tuple[str, Any]]  # by `call_name`: the symbol, and the type of the result
-
-
-@contextmanager
-def recorded_calls() -> Iterator[dict[str, Call]]:
-    """Collects each compiled function that Python calls, with each set of types.
-
-    It changes Numba's settings, and so needs a process in which nothing was compiled yet.
-    """
-    os.environ.update(_SETTINGS)
-    numba.config.reload_config()
-    calls: dict[str, Call] = {}
-
-    def record(function: Compiled, *arguments: Any, **named: Any) -> Any:
-        slots: Slots = []
-        name = call_name(function.name, arguments, slots)
-        if len(arguments) != function.function.__code__.co_argcount or named:
-            raise UnfitError(f"{name} must be given all its arguments, by position.")
-        if name not in calls:
-            signature = tuple(map(numba.typeof, arguments))
-            function.machine_code.compile(signature)
-            calls[name] = Call(function.machine_code.overloads[signature], len(slots))
-        return function.machine_code(*arguments)
-
-    # A result from the cache, such as a solved endgame, would hide a call. Machine code does not.
-    with (
-        patch("schluempfe.jit.native.cache_folder", return_value=cache_folder()),
-        patch.dict(os.environ, SCHLUEMPFE_CACHE=os.devnull),
-        patch.object(Compiled, "__call__", record),
-    ):
-        yield calls
-
-
-def source_of(calls: dict[str, Call]) -> list[str]:
-    """All that `emit` reads."""
-    return [f"{name} {_ir(call)}" for name, call in sorted(calls.items())]
-
-
-def _ir(call: Call) -> Any:
-    return call.compiled.library._get_module_for_linking()
 
 
 def emit(calls: dict[str, Call]) -> Emitted:
@@ -81,9 +27,11 @@ def emit(calls: dict[str, Call]) -> Emitted:
     machine = target.create_target_machine(features=_FEATURES, opt=3, reloc="pic")
     whole, index = _parsed("", machine), {}
     for number, (name, call) in enumerate(sorted(calls.items())):
-        symbol = f"entry_{number}"
-        index[name] = symbol, _described(name, call.compiled.signature.return_type)
-        whole.link_in(_module(name, call, symbol, machine))
+        symbol, dispatcher = f"entry_{number}", call.function.machine_code
+        dispatcher.compile(call.signature)
+        compiled = dispatcher.overloads[call.signature]
+        index[name] = symbol, _described(name, compiled.signature.return_type)
+        whole.link_in(_module(name, compiled, call.slots, symbol, machine))
     return Emitted(machine.emit_object(whole), index)
 
 
@@ -95,12 +43,12 @@ def _parsed(code: str, machine: Any) -> Any:
     return module
 
 
-def _module(name: str, call: Call, symbol: str, machine: Any) -> Any:
+def _module(name: str, compiled: Any, slots: int, symbol: str, machine: Any) -> Any:
     """An optimised module whose one export takes the arguments from slots."""
-    linkable = _ir(call)
-    inner = call.compiled.fndesc.llvm_func_name
+    linkable = compiled.library._get_module_for_linking()
+    inner = compiled.fndesc.llvm_func_name
     kinds = [str(each.type) for each in linkable.get_function(inner).arguments][2:]
-    if len(kinds) != call.slots:
+    if len(kinds) != slots:
         raise UnfitError(f"Numba passes the arguments of {name} in a way that slots.py lacks.")
     loads = "".join(
         f"%at{n} = getelementptr i64, ptr %slots, i32 {n}\n%slot{n} = load {kind}, ptr %at{n}\n"
