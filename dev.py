@@ -81,6 +81,11 @@ def test(*words: str) -> None:
     provide_chromium()
     provide_other_browsers()
     provide_nginx()
+    if not words:
+        # Fills the build's cache once, where each process would compile the bots for itself.
+        with tempfile.TemporaryDirectory() as folder:
+            call(PYTHON, "-m", "sitebuild", folder)
+        words = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
     hand_over("-m", "pytest", *words)
 
 
