@@ -5,19 +5,22 @@ from playwright.sync_api import expect
 
 from schluempfe import Player, analyse, review
 from schluempfe.coach.hint import hint
-from tests.browser import scenes
-from tests.browser.visitor import DESKTOP, PHONE, Visitor
+from schluempfe.coach.verdict import verdict
+from tests.browser import scenes, sight
+from tests.browser.visitor import DESKTOP, PHONE
 from tests.coach.played import played
 
 
-@pytest.fixture(scope="module", autouse=True)
-def compiled(browser, server, game, scene):
+@pytest.fixture
+def visit(visit):
     """With an empty cache the server compiles for longer than a page is waited for."""
-    first = Visitor(browser, server.url)
-    for saved in (scene.saved, game.dumps()):
-        first.open_saved(saved)
-        assert first.context.request.get(f"/api/tables/{first.table_id}/review", timeout=0).ok
-    first.context.close()
+
+    def arrive(**options):
+        visitor = visit(**options)
+        visitor.ask("POST coach/prepare")
+        return visitor
+
+    return arrive
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +69,7 @@ def test_a_hint_shows_the_best_move_every_chance_and_the_reason(
     expect(page.locator(".trail.best")).to_have_count(0)
 
 
+@pytest.mark.only("server")
 def test_a_wait_is_shown_and_a_late_hint_is_dropped(visit, scene):
     mia, held = visit(), []
     page = mia.open_saved(scene.saved)
@@ -88,7 +92,8 @@ def test_the_bar_follows_the_game_once_it_is_switched_on(visit, scene):
     mia = visit(**PHONE)
     page = mia.open_saved(scene.saved)
     bar = page.locator(".coach-bar")
-    mia.button("Settings").click()
+    mia.button("Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Show winning chances").check()
     mia.button("Close").click()
     expect(bar).to_have_attribute("data-position", str(scene.position))
@@ -98,12 +103,53 @@ def test_the_bar_follows_the_game_once_it_is_switched_on(visit, scene):
     expect(bar).to_be_in_viewport(ratio=1)
     assert mia.violations() == []
 
-    mia.button("Settings").click()
+    mia.button("Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Allow hints", exact=True).uncheck()
     mia.button("Close").click()
     expect(bar).to_have_count(0)
     expect(mia.button("Hint")).to_have_count(0)
     expect(mia.go(f"/t/{mia.table_id}/review").locator("main")).to_contain_text("Hints are off")
+
+
+@pytest.mark.only("server")
+@pytest.mark.parametrize(
+    "position",
+    [
+        "30,V,V,V/S,S,S,S/S,S,S,S/S,S,5,9 20 2",
+        "S,8,15,21/S,7,8,19/S,S,S,S/1,2*,4,V 24 1",
+        "S,S,S,9*/S,S,S,S 20 1",
+    ],
+)
+def test_a_hint_and_every_share_of_the_bar_can_be_read_at_any_size(visit, position):
+    mia = visit(locale="de")
+    mia.context.add_init_script("localStorage.chances = true")
+    page = mia.open_saved(scenes.at(position, 3))
+    mia.await_step("move")
+    mia.button("Tipp").click()
+    expect(page.locator(".coach-chance.best")).to_be_visible()
+    expect(page.locator(".coach-bar b")).to_have_text(
+        [re.compile(r"\d")] * (position.count("/") + 1)
+    )
+    assert sight.unreadable_at_any_size(page, pictures=":is(.turn, .coach-bar) svg.sprite") == []
+
+
+def test_the_review_opens_on_a_sentence_and_the_best_moment_and_plays_on_from_it(visit, game):
+    mia, found = visit(**PHONE), review(game)
+    page = open_review(mia, game, numbers=False)
+    names = ["<b>Mia</b>", "Yellow", "Green"]
+    expect(page.locator(".verdict p")).to_have_text(str(verdict(found, names)))
+    expect(page.locator(".moment h2")).to_contain_text(f"{names[found.winner]}'s best moment")
+    for part in (".verdict", ".board-stage", ".moment .told"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert not re.search(r"%|\d\.\d", page.locator("main").inner_text())
+    assert mia.violations() == []
+    page.locator(".best-moments button").first.click()
+    position = game.turn(found.players[0].best_turn).position
+    mia.expect_position(position)
+    mia.button("Play on from here").click()
+    mia.await_step("roll")
+    mia.expect_position(position)
 
 
 @pytest.mark.parametrize(("device", "language"), [(DESKTOP, "en"), (PHONE, "de")])
@@ -149,6 +195,7 @@ def test_the_chart_picks_a_turn_by_pointer_and_by_keys(visit, game):
     mia.expect_position(game.turn(1).position)
 
 
+@pytest.mark.only("server")
 def test_a_slow_review_shows_the_wait_and_an_empty_game_says_so(visit):
     mia, held = visit(), []
     page = mia.new_table("person", "person")

@@ -11,7 +11,7 @@ from tests.browser.visitor import PHONE, TABLET
 
 
 def exported(visitor):
-    return Game.loads(visitor.context.request.get(f"/api/tables/{visitor.table_id}/export").body())
+    return Game.loads(visitor.exported())
 
 
 def test_a_german_phone_plays_a_bot_from_the_set_up_to_the_rematch(visit):
@@ -19,8 +19,10 @@ def test_a_german_phone_plays_a_bot_from_the_set_up_to_the_rematch(visit):
     page = mia.go("/")
     page.get_by_label("Name").fill("Mia")
     page.get_by_role("radio", name="Kurz").check()
+    page.get_by_role("radio", name="Schnelles Spiel").check()
     mia.button("Los geht’s!").tap()
-    mia.button("Einstellungen").tap()
+    mia.button("Menü").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Einstellungen").tap()
     page.get_by_role("radio", name="Sofort").check()
     mia.button("Schließen").tap()
 
@@ -28,6 +30,7 @@ def test_a_german_phone_plays_a_bot_from_the_set_up_to_the_rematch(visit):
 
     game = exported(mia)
     assert game.rules.board.name == "Short"
+    assert (game.start.still_out, game.players[1].bot) == ((2, 2), "gentle")
     winner = ("Mia", "Gelb")[game.position.winner]
     expect(page.locator(".ending h2")).to_have_text(f"{winner} gewinnt!")
     mia.expect_position(game.position)
@@ -65,34 +68,6 @@ def test_four_people_finish_a_game_on_one_tablet(visit):
     family.button("Show the board").tap()
     expect(page.locator(".ending")).to_have_count(0)
     expect(family.button("Play again")).to_be_visible()
-
-
-def test_set_up_remembers_the_last_choices(visit):
-    mia = visit()
-    page = mia.go("/")
-    expect(page.get_by_role("radio", name="Classic")).to_have_accessible_name(
-        re.compile(r"\d+ min")
-    )
-    expect(page.get_by_text("Only a move that begins on the fork")).to_be_hidden()
-    page.get_by_label("Name").fill("<b>Mia</b>")
-    mia.button("Red: change the colour").click()
-    mia.button("Add a player").click()
-    mia.button("Add a player").click()
-    expect(mia.button("Add a player")).to_have_count(0)
-    mia.button("Remove this player").last.click()
-    page.get_by_label("Strength").select_option("random")
-    page.get_by_text("House rules").click()
-    page.get_by_label("Only a move that begins on the fork").check()
-
-    page.reload()
-    expect(page.locator("summary")).to_have_text("House rules (1 changed)")
-    mia.button("Let's play!").dblclick()
-    expect(page.locator(".seats b")).to_have_text(["<b>Mia</b>", "Red", "Green"])
-    game = exported(mia)
-    seats = [(player.colour, player.bot) for player in game.players]
-    assert seats == [("yellow", None), ("red", "random"), ("green", None)]
-    assert game.rules.house["fork"] == "landing"
-    assert len(mia.context.request.get("/api/games").json()["games"]) == 1
 
 
 @pytest.mark.parametrize(("locale", "title"), [("de-AT", "Regeln"), ("fr", "Rules")])

@@ -5,10 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from schluempfe import Board, Game
+from schluempfe import Board, Game, Rules
+from tests.browser import hands
 from tests.browser.visitor import DESKTOP, PHONE
 
 CLASSIC = Board.load("classic")
+ENDLESS = CLASSIC.replace(papa=[])
+NEEDS_A_RULE = CLASSIC.replace(die=[2, 3, 4, 5], pollen=9, papa=28).to_toml()
 COMPILING_MS = 240_000
 
 
@@ -50,7 +53,7 @@ def test_an_owner_enters_a_board_and_its_game_outlives_it(visit, screen):
     for name, length in stretches.items():
         page.locator(f"#stretch-{name}").fill(str(length))
     owner.button("Remove all marks").click()
-    expect(settled(page)).to_contain_text("needs a cure")
+    expect(settled(page)).to_contain_text("needs a flower or an owl")
     for tool in ("river", "pollen", "papa"):
         mark(page, tool, *fields[tool])
     mark(page, "fly", fields["fly"])
@@ -64,7 +67,7 @@ def test_an_owner_enters_a_board_and_its_game_outlives_it(visit, screen):
     owner.button("Save and play").click()
     expect(page.get_by_role("radio", name=wanted.name)).to_be_checked()
     owner.button("Let's play!").click()
-    page.wait_for_url("**/t/*")
+    expect(page.locator(".board-stage")).to_be_visible()
     table = owner.table_id
 
     owner.go("/workshop")
@@ -74,8 +77,7 @@ def test_an_owner_enters_a_board_and_its_game_outlives_it(visit, screen):
     owner.button(f"Delete {wanted.name}").click()
     owner.button("Delete").click()
     expect(page.locator(".shelf li")).to_have_count(0)
-    saved = owner.context.request.get(f"/api/tables/{table}/export").body()
-    assert Game.loads(saved).rules.board == wanted
+    assert Game.loads(owner.exported(table)).rules.board == wanted
 
 
 def test_a_trap_is_explained_on_its_field_in_german(visit):
@@ -94,15 +96,53 @@ def test_a_trap_is_explained_on_its_field_in_german(visit):
 
 
 def test_a_file_is_imported_or_its_fault_is_named(visit):
-    owner, board = visit(), Board.load("short").replace(name="Großer Wald")
+    owner, board = visit(**PHONE), Board.load("short").replace(name="Großer Wald")
     page = owner.go("/workshop")
     import_file(page, board.to_toml().replace("river", "rivr").encode())
     expect(page.get_by_role("alert")).to_contain_text("wald.toml: Unknown key 'rivr'")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     mark(page, "river", 2)
     import_file(page, board.to_toml().replace("\n", "\r\n").encode("utf-8-sig"))
     owner.button("Discard").click()
     expect(page.get_by_label("Name of the board")).to_have_value(board.name)
     assert exported(owner) == board
+
+
+def test_a_double_click_removes_one_face(visit):
+    owner = visit()
+    page = owner.go("/workshop")
+    hands.double_tap(page, hands.centre(owner.button("Remove a 2")))
+    assert exported(owner).die == (1, 3, 4, 5)
+
+
+def test_a_board_that_hardly_ends_is_not_called_ready(visit):
+    owner = visit()
+    page = owner.go("/workshop")
+    import_file(page, ENDLESS.to_toml().encode())
+    expect(page.locator(".board-verdict")).to_contain_text(
+        re.compile("hardly ever ends.*would help")
+    )
+    expect(page.locator(".board-verdict")).not_to_contain_text("Ready")
+
+
+def test_a_board_brings_the_house_rule_that_it_needs_and_gives_way_to_a_later_choice(visit):
+    owner = visit()
+    page = owner.go("/workshop")
+    import_file(page, NEEDS_A_RULE.encode())
+    expect(page.locator(".board-verdict")).to_contain_text("only with this house rule")
+    owner.button("Save and play").click()
+    expect(page.get_by_text("This board brings its own house rule")).to_be_visible()
+    owner.button("Let's play!").click()
+    expect(page.locator(".board-stage")).to_be_visible()
+    assert Game.loads(owner.exported()).rules.house["fork"] == "landing"
+
+    page.go_back()
+    page.get_by_role("radio", name="Short").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="Short")).to_be_checked()
+    owner.button("Let's play!").click()
+    expect(page.locator(".board-stage")).to_be_visible()
+    assert Game.loads(owner.exported()).rules == Rules("short")
 
 
 def test_the_keyboard_alone_makes_a_board(visit):

@@ -5,10 +5,10 @@ from statistics import fmean, stdev
 import pytest
 from hypothesis import given, settings
 
-from schluempfe import Game, Player, Rules, SchluempfeError, analyse, review
+from schluempfe import Board, Game, Player, Rules, SchluempfeError, analyse, review
 from schluempfe.cli.review_text import area_chart
 from schluempfe.coach.review import GRADES
-from schluempfe.coach.verdict import ledger, verdict
+from schluempfe.coach.verdict import caveat, ledger, verdict
 from tests.coach.played import played
 from tests.command import run
 from tests.strategies import games
@@ -152,6 +152,32 @@ def test_a_saved_games_file_is_reviewed_and_anything_else_is_refused(tmp_path):
     for other in (game.position, None, 3, [game]):
         with pytest.raises(SchluempfeError, match="game"):
             review(other)
+
+
+def test_a_review_says_where_the_coach_is_rougher(tmp_path):
+    assert caveat(review(played(["random"] * 2, 1, turns=5))) is None
+    game = played(["random"] * 3, 1, Rules(Board.load("short").replace(back=7)), turns=5)
+    assert review(game).rough
+    game.save(tmp_path / "game.json")
+    assert "has not practised this board" in run("review", tmp_path / "game.json").stdout
+
+
+@pytest.mark.parametrize(
+    "game",
+    [Game(2, seed=1, smurfs=(1, 4)), Game.from_position("30,V,V,V/S,S,5*,9/S,S,S,V 20 3", seed=1)],
+    ids=["head start", "from a position"],
+)
+def test_a_game_that_begins_elsewhere_is_reviewed_from_there(game, tmp_path):
+    assert review(game).chances == [tuple(analyse(game.start).chances)]
+    while game.position.winner is None:
+        game.play(game.position.moves(game.roll())[0])
+    game.save(tmp_path / "game.json")
+    result = review(tmp_path / "game.json")
+    assert [each.start for each in result.players] == analyse(game.start).chances
+    assert result.players[0].start > 0.8
+    text = run("review", tmp_path / "game.json").stdout
+    assert text.startswith("Red started ahead and won.\n")
+    assert "Red brings a Smurf home!" in text.split("Chance to win")[0]
 
 
 def test_the_text_chart_fills_from_below():

@@ -57,7 +57,16 @@ def test_a_board_that_needs_a_house_rule_says_so(host):
     draft = Draft.of(CLASSIC.replace(die=[2, 3, 4, 5], pollen=9, papa=28))
     verdict = host.http.post("/api/workshop/preview", json=draft.model_dump()).json()
     assert "begins on the fork" in str(verdict["fault"]["advice"])
-    assert host.http.put(ADDRESS, content=verdict["file"]).json()["house"]["fork"] == "landing"
+    assert host.http.put(ADDRESS, content=verdict["file"]).json()["needs"] == {"fork": "landing"}
+
+
+def test_a_board_that_hardly_ends_can_be_kept_but_says_what_would_help(host):
+    assert preview(host)["minutes"].keys() == {"2", "4"}
+    draft = Draft.of(CLASSIC.replace(papa=[]))
+    verdict = host.http.post("/api/workshop/preview", json=draft.model_dump()).json()
+    assert "hardly ever ends" in verdict["fault"]["text"]["id"]
+    assert "would help" in str(verdict["fault"]["advice"])
+    assert (board_in(verdict).papa, verdict["minutes"]) == ((), None)
 
 
 @pytest.mark.parametrize("changes", [{"main": 10**9}, {"left": "7"}, {"marks": {"a": "lava"}}])

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from schluempfe.coach.findings import Review
-from schluempfe.coach.verdict import GRADE_NAMES, ledger, told, verdict
+from schluempfe.coach.verdict import GRADE_NAMES, caveat, ledger, told, verdict
 from schluempfe.language import Phrase
 from schluempfe.rules.game import Game
 from schluempfe.rules.story import Name, name_of
@@ -35,6 +35,8 @@ class ReviewText:
 
     def show(self, every_mistake: bool) -> None:
         self.screen.print(self._text(verdict(self.review, self.names)), style="bold")
+        if warning := caveat(self.review):
+            self.screen.print(self._text(warning))
         self._best_moments()
         if self.review.turns:
             self._chart()

@@ -62,6 +62,7 @@ class Review:
     mistakes: list[ReviewedTurn]  # the turns with a grade, in the order of play
     turning_points: list[TurningPoint]  # in the order of play
     players: list[PlayerReview]
+    rough: bool  # the coach has not learnt this very board, rules and number of players
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {

@@ -1,10 +1,11 @@
 """A game's story in winning chances: how much was the dice, and how much the moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from math import fsum
 from statistics import fmean
+from typing import cast
 
-from schluempfe.bots.judge import position_chances, turn_chances
+from schluempfe.bots.judge import is_rough, position_chances, turn_chances
 from schluempfe.coach.findings import (
     BySeat,
     Grade,
@@ -18,12 +19,14 @@ from schluempfe.rules.events import effect
 from schluempfe.rules.game import Game, Turn, as_game
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.story import name_of
+from schluempfe.rules.validation import wrong_kind
 
 # The least winning chance that a move must lose to earn each grade.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.01}
 TURNING_POINTS = 5
 LEAST_SWING = 0.03
-_BATCH = 32  # turns between two chances for Ctrl-C
+_PARTS = 13  # turning points lie one such part of the game apart, as their pins do on a phone
+_BATCH = 4  # turns in a step
 
 
 def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = None) -> Review:
@@ -31,7 +34,20 @@ def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = No
 
     `progress` is told the turns done.
     """
-    game = as_game(game)
+    if not (progress is None or callable(progress)):
+        raise wrong_kind("progress", "Callable", progress)
+    steps = review_in_steps(as_game(game))
+    while True:
+        try:
+            done = next(steps)
+        except StopIteration as end:
+            return cast(Review, end.value)
+        if progress:
+            progress(done)
+
+
+def review_in_steps(game: Game) -> Generator[int, None, Review]:
+    """Yields the turns done after each short step, so that other work can come in between."""
     played = game.turns
     chances = position_chances([game.start])
     turns: list[ReviewedTurn] = []
@@ -40,8 +56,7 @@ def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = No
         for turn, options in zip(batch, turn_chances([t.position for t in batch]), strict=True):
             turns.append(_judged(len(turns), turn, options))
             chances.append(options[turn.roll][turn.move])
-        if progress:
-            progress(len(turns))
+        yield len(turns)
     return Review(
         winner=game.position.winner,
         chances=chances,
@@ -52,6 +67,7 @@ def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = No
             _summary(seat, str(name_of(player)), chances, turns, played)
             for seat, player in enumerate(game.players)
         ],
+        rough=is_rough(game.rules, len(game.players)),
     )
 
 
@@ -84,7 +100,7 @@ def _turning_points(chances: list[BySeat]) -> list[TurningPoint]:
         gains = [new - old for old, new in zip(chances[turn], chances[turn + 1], strict=True)]
         if max(gains) >= LEAST_SWING:
             swings.append(TurningPoint(turn, gains.index(max(gains)), max(gains)))
-    gap = len(chances) // (4 * TURNING_POINTS)
+    gap = len(chances) // _PARTS
     chosen: list[TurningPoint] = []
     for point in sorted(swings, key=lambda each: -each.swing):
         if len(chosen) < TURNING_POINTS and all(abs(point.turn - c.turn) > gap for c in chosen):

@@ -14,6 +14,7 @@ GRADE_NAMES: dict[Grade, Phrase] = {
     "inaccuracy": Phrase("Small slip"),
 }
 _GOOD_ACCURACY = 0.6
+_MUCH_UNEXPLAINED = 0.12
 
 
 def verdict(review: Review, names: Sequence[story.Name]) -> Phrase:
@@ -57,6 +58,17 @@ def _soundest(review: Review) -> int | None:
         )
         if well and best and not (worst and worst.seat == seat):
             return seat
+    return None
+
+
+def caveat(review: Review) -> Phrase | None:
+    """A warning where the coach is less sure than usual."""
+    if review.rough:
+        return Phrase(
+            "The coach has not practised this board with these rules, so it judges more roughly."
+        )
+    if max(abs(player.drift) for player in review.players) > _MUCH_UNEXPLAINED:
+        return Phrase("The coach cannot explain all of this game, so it judges more roughly.")
     return None
 
 

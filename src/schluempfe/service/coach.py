@@ -86,4 +86,6 @@ async def _review(call: Call, game: Game) -> Review:
     # No Smurf leaves the village, so the last turn is the nearest to an endgame.
     last = game.turn(-1).position if game.turn_count else game.position
     await call.shared.thinking.solve_for(call.visitor, [last, game.position])
-    return await call.shared.thinking.run("long", call.visitor, coach_views.review_view, game)
+    return await call.shared.thinking.run_steps(
+        call.visitor, coach_views.review_view, game, lane="quick"
+    )

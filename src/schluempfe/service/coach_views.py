@@ -1,17 +1,18 @@
 """The coach's answers, as the page receives them. These functions run in the thinker."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
+from schluempfe.coach.findings import Grade, PlayerReview
 from schluempfe.language import Phrase
 from schluempfe.rules.events import effect
 from schluempfe.rules.game import Game, Turn
 from schluempfe.rules.notation import Move
 from schluempfe.rules.position import Position
 from schluempfe.rules.story import choice
+from schluempfe.tables.protocol.state import Way
+from schluempfe.tables.thinking import Steps
 from schluempfe.tables.views.state import names
-
-Grade = Literal["inaccuracy", "mistake", "blunder"]
 
 
 class MoveChance(TypedDict):
@@ -32,11 +33,7 @@ class Chances(TypedDict):
     exact: bool
 
 
-class BetterMove(TypedDict):
-    origin: int
-    target: int
-    fly: bool
-    path: Sequence[int]
+class BetterMove(Way):
     label: Phrase
 
 
@@ -71,6 +68,7 @@ class Account(TypedDict):
     best_moves: int
     grades: dict[Grade, int]
     best_turn: int | None
+    best_says: list[Phrase]
     accuracy: float | None
     ledger: list[tuple[Phrase, float]]
 
@@ -78,6 +76,7 @@ class Account(TypedDict):
 class Review(TypedDict):
     winner: int | None
     verdict: Phrase
+    caveat: Phrase | None
     grades: dict[Grade, Phrase]
     chances: Sequence[Sequence[float]]  # before each turn and after the last, by seat
     turns: list[ReviewedTurn]
@@ -105,12 +104,18 @@ def chances_view(position: Position) -> Chances:
     return {"position": str(position), "chances": found.chances, "exact": found.exact}
 
 
-def review_view(game: Game) -> Review:
+def review_view(game: Game) -> Steps[Review]:
     from schluempfe.coach.reasons import reason_for
-    from schluempfe.coach.review import review
-    from schluempfe.coach.verdict import GRADE_NAMES, ledger, told, verdict
+    from schluempfe.coach.review import review_in_steps
+    from schluempfe.coach.verdict import GRADE_NAMES, caveat, ledger, told, verdict
 
-    found, players = review(game), names(game)
+    found = yield from review_in_steps(game)
+    players = names(game)
+
+    def account(player: PlayerReview) -> Account:
+        best = [] if player.best_turn is None else told(players, game.turn(player.best_turn))[1:]
+        return cast(Account, vars(player) | {"ledger": ledger(player), "best_says": best})
+
     turns: list[ReviewedTurn] = []
     for each in found.turns:
         turn: ReviewedTurn = {
@@ -124,10 +129,12 @@ def review_view(game: Game) -> Review:
             played = game.turn(each.turn)
             turn["best"] = _better(played, each.best)
             turn["reason"] = reason_for(played.position, played.roll, each.best, played.move)
+            yield
         turns.append(turn)
     return {
         "winner": found.winner,
         "verdict": verdict(found, players),
+        "caveat": caveat(found),
         "grades": GRADE_NAMES,
         "chances": found.chances,
         "turns": turns,
@@ -135,7 +142,7 @@ def review_view(game: Game) -> Review:
             cast(TurningPoint, vars(point) | {"says": told(players, game.turn(point.turn))})
             for point in found.turning_points
         ],
-        "players": [cast(Account, vars(each) | {"ledger": ledger(each)}) for each in found.players],
+        "players": list(map(account, found.players)),
     }
 
 
@@ -146,5 +153,7 @@ def _better(turn: Turn, best: Move) -> BetterMove:
         "target": best.target,
         "fly": best.fly,
         "path": result.route.path if result.route else (),
+        "route": result.route.kind if result.route else "pass",
+        "way": result.route.way if result.route else None,
         "label": choice(best, result),
     }

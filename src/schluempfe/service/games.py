@@ -76,15 +76,15 @@ class Games(TypedDict):
 @routes.add("POST tables", 201)
 async def start_game(call: Call, body: NewTable) -> Created:
     await call.lobby.check_may_create(call.visitor, call.caller.address)
-    game = await call.draw(_wished_for, body)
+    game = await call.draw(wished_for, body)
     seats = tuple(
         Seat(player=player, holder=call.visitor if seat.kind == "person" else None)
         for player, seat in zip(game.players, body.seats, strict=True)
     )
-    return await _create(call, seats, game)
+    return await _create(call, _seating(seats, game, call.visitor), game)
 
 
-def _wished_for(wish: NewTable) -> Game:
+def wished_for(wish: NewTable) -> Game:
     board = shipped_board(wish.board) if isinstance(wish.board, str) else Board(**wish.board)
     players = [
         Player(
@@ -105,13 +105,13 @@ async def import_game(
 ) -> Created:
     """The game is played as its file says, unless the parameters say otherwise."""
     await call.lobby.check_may_create(call.visitor, call.caller.address, len(body))
-    game = await call.draw(_loaded, body, call.shared.limits.turns)
+    game = await call.draw(loaded, body, call.shared.limits.turns)
     wishes = {"speed": speed, "real_die": real_die}
     game.settings = game.settings.replace(**{k: v for k, v in wishes.items() if v is not None})
-    return await _create(call, _own_seats(game, call.visitor), game)
+    return await _create(call, own_seating(game, call.visitor), game)
 
 
-def _loaded(file: bytes, most: int) -> Game:
+def loaded(file: bytes, most: int) -> Game:
     record = Record.parse(file)
     if len(record.turns) + len(record.seen) > most:
         raise Refusal("limit", Phrase("A game has at most {most} turns.", most=most), 413)
@@ -127,21 +127,25 @@ async def play_on(call: Call, id: str, body: Branching) -> Created:
         raise Refusal("stale", Phrase("The game has moved on since you asked."))
     position = old.turn(body.turn).position if body.turn < old.turn_count else old.position
     game = Game.from_position(position, old.players, settings=old.settings)
-    return await _create(call, _own_seats(game, call.visitor), game)
+    return await _create(call, own_seating(game, call.visitor), game)
 
 
-def _own_seats(game: Game, visitor: str) -> tuple[Seat, ...]:
+def own_seating(game: Game, visitor: str) -> Seating:
     """The visitor takes every seat that is not a built-in bot's. No other bot is ever run."""
-    return tuple(
+    seats = tuple(
         Seat(player=each)
         if each.bot in BOT_TITLES
         else Seat(player=each.replace(name=each.name or each.bot or "", bot=None), holder=visitor)
         for each in game.players
     )
+    return _seating(seats, game, visitor)
 
 
-async def _create(call: Call, seats: tuple[Seat, ...], game: Game) -> Created:
-    seating = Seating(seats=seats, host=call.visitor, **game.settings.model_dump())
+def _seating(seats: tuple[Seat, ...], game: Game, host: str) -> Seating:
+    return Seating(seats=seats, host=host, **game.settings.model_dump())
+
+
+async def _create(call: Call, seating: Seating, game: Game) -> Created:
     table_id = await call.lobby.create(seating, game)
     return {"id": table_id, "url": place_of(table_id)}
 

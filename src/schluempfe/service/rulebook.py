@@ -8,6 +8,7 @@ from schluempfe.picture.rulebook import readings, rule_cards
 from schluempfe.rules.ruleset import Rules
 from schluempfe.service.call import Call
 from schluempfe.service.routing import File, Routes, svg_file
+from schluempfe.service.setup import OfferedRule, house_rules
 from schluempfe.tables.refusal import nothing_at
 
 routes = Routes()
@@ -24,6 +25,8 @@ class RuleCard(TypedDict):
 class Rulebook(TypedDict):
     cards: list[RuleCard]
     readings: list[Phrase]
+    house: list[OfferedRule]
+    in_force: dict[str, str]
 
 
 @routes.add("GET rules", for_guests=True)
@@ -40,7 +43,12 @@ async def rulebook(call: Call, table: str = "") -> Rulebook:
         }
         for card in rule_cards(rules)
     ]
-    return {"cards": cards, "readings": list(readings(rules))}
+    return {
+        "cards": cards,
+        "readings": list(readings(rules)),
+        "house": house_rules(),
+        "in_force": dict(rules.house),
+    }
 
 
 @routes.add("GET examples/{key}.svg", for_guests=True)

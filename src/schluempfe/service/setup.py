@@ -8,12 +8,14 @@ from schluempfe.language import Phrase
 from schluempfe.rules.boards.board import SHIPPED
 from schluempfe.rules.house import HOUSE_RULES
 from schluempfe.rules.position import check_player_count
+from schluempfe.rules.record import COLOURS, Colour
 from schluempfe.rules.ruleset import Rules
 from schluempfe.rules.story import COLOUR_NAMES, board_title
 from schluempfe.service.call import Call
+from schluempfe.service.games import NewTable, wished_for
 from schluempfe.service.routing import Routes
 from schluempfe.service.shipped import shipped_board
-from schluempfe.service.workshop.shelf import own_board
+from schluempfe.tables.bot_turns import PACE
 from schluempfe.tables.protocol.table import Audience, BoardKeys
 from schluempfe.tables.views.table import board_keys
 
@@ -27,7 +29,14 @@ class Option(TypedDict):
 
 class OfferedBoard(Option):
     board: BoardKeys
-    minutes: dict[int, int | None]  # by the number of people; null if such a game hardly ends
+    picture: str
+    needs: dict[str, str]  # the house rules without which it has a trap
+    minutes: dict[int, int | None]  # by the number of people
+
+
+class OfferedColour(TypedDict):
+    id: Colour
+    title: Phrase
 
 
 class OfferedRule(Option):
@@ -39,38 +48,43 @@ class Setup(TypedDict):
 
     boards: list[OfferedBoard]
     bots: list[Option]
-    colours: list[Option]
+    colours: list[OfferedColour]
     house: list[OfferedRule]
     reach: Audience
 
 
 class Minutes(TypedDict):
-    minutes: int | None
+    minutes: int | None  # null if such a game hardly ends
 
 
 @routes.add("GET setup")
 async def offer(call: Call) -> Setup:
-    def boards() -> list[OfferedBoard]:
-        return [
-            {
-                "id": name,
-                "title": board_title(rules.board.name),
-                "board": board_keys(rules.board),
-                "minutes": {n: call.kept.minutes(rules, (None,) * n) for n in (2, 3, 4)},
-            }
-            for name, rules in ((name, Rules(shipped_board(name))) for name in SHIPPED)
-        ]
-
     return {
-        "boards": await call.draw(boards),
+        "boards": await call.draw(lambda: [_offered(call, name) for name in SHIPPED]),
         "bots": _options({name: BOT_TITLES[name] for name in LEVELS}),
-        "colours": _options(COLOUR_NAMES),
-        "house": [
-            {"id": name, "title": rule.title, "values": _options(rule.values)}
-            for name, rule in HOUSE_RULES.items()
-        ],
+        "colours": [{"id": each, "title": COLOUR_NAMES[each]} for each in COLOURS],
+        "house": house_rules(),
         "reach": call.shared.invitations.audience,
     }
+
+
+def _offered(call: Call, name: str) -> OfferedBoard:
+    board = shipped_board(name)
+    return {
+        "id": name,
+        "title": board_title(board.name),
+        "board": board_keys(board),
+        "picture": f"/api/shipped/{name}/board.svg",
+        "needs": {},
+        "minutes": {n: call.kept.minutes(Rules(board), (None,) * n) for n in (2, 3, 4)},
+    }
+
+
+def house_rules() -> list[OfferedRule]:
+    return [
+        {"id": name, "title": rule.title, "values": _options(rule.values)}
+        for name, rule in HOUSE_RULES.items()
+    ]
 
 
 def _options(titles: Mapping[str, Phrase]) -> list[Option]:
@@ -78,8 +92,22 @@ def _options(titles: Mapping[str, Phrase]) -> list[Option]:
 
 
 @routes.add("GET minutes")
-async def minutes(call: Call, board: str = "classic", players: int = 2, **house: str) -> Minutes:
-    seats = (None,) * check_player_count(players)
-    chosen = await own_board(call, board) or shipped_board(board)
+async def minutes_of_people(
+    call: Call, board: str = "classic", players: int = 2, **house: str
+) -> Minutes:
+    """How long people take on a shipped board."""
+    seats, chosen = (None,) * check_player_count(players), shipped_board(board)
     house = {name: value for name, value in house.items() if name in HOUSE_RULES}
     return {"minutes": await call.draw(lambda: call.kept.minutes(Rules(chosen, **house), seats))}
+
+
+@routes.add("POST minutes")
+async def minutes_of_table(call: Call, body: NewTable) -> Minutes:
+    """How long the game takes that `POST tables` would begin."""
+
+    def estimate() -> int | None:
+        game = wished_for(body)
+        seats = tuple(player.bot for player in game.players)
+        return call.kept.minutes(game.rules, seats, game.start.still_out, PACE[body.speed])
+
+    return {"minutes": await call.draw(estimate)}

@@ -5,8 +5,7 @@ import { say, t } from "../core/i18n.js";
 import { smurfId, sprite } from "../core/icons.js";
 import { percent, points } from "./words.js";
 
-/** @import { Table } from "../protocol.js" */
-/** @import { Grade, Review } from "./shapes.js" */
+/** @import { Review, Table } from "../protocol.js" */
 
 /**
  * @param {Table} table
@@ -45,7 +44,7 @@ function account(table, review, seat, scale) {
     const bar = change !== undefined && h("i", { class: change < 0 ? "down" : "up", "--size": Math.abs(change) / scale });
     return h("div", { class: bar ? "change" : "level" }, h("dt", {}, title), h("dd", {}, bar, h("b", {}, value)));
   };
-  const tags = /** @type {[Grade, number][]} */ (Object.entries(grades))
+  const tags = /** @type {[keyof Review["grades"], number][]} */ (Object.entries(grades))
     .filter(([, count]) => count)
     .map(([grade, count]) => h("b", { class: `tag ${grade}` }, `${count} × ${say(review.grades[grade])}`));
   return h(

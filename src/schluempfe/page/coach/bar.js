@@ -8,7 +8,7 @@ import { toggle } from "../core/widgets.js";
 import { ask } from "../transport/host.js";
 import { gettingReady, PATIENCE_MS, percent } from "./words.js";
 
-/** @import { Chances } from "./shapes.js" */
+/** @import { Chances } from "../protocol.js" */
 
 const isOn = () => recall("chances", false);
 

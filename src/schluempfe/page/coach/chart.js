@@ -5,8 +5,7 @@ import { say, t } from "../core/i18n.js";
 import { sprite } from "../core/icons.js";
 import { letter, percent } from "./words.js";
 
-/** @import { Table } from "../protocol.js" */
-/** @import { Review } from "./shapes.js" */
+/** @import { Review, Table } from "../protocol.js" */
 
 /**
  * @param {Table} table

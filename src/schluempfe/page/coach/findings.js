@@ -8,8 +8,7 @@ import { moveTag } from "./moment.js";
 import { letter, percent } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { Table } from "../protocol.js" */
-/** @import { Review } from "./shapes.js" */
+/** @import { Review, Table } from "../protocol.js" */
 /** @typedef {(played: number) => unknown} Pick */
 
 const FIRST_MISTAKES = 5;
@@ -33,7 +32,7 @@ function entry(turn, pick, sign, title, detail) {
  * @param {Pick} pick
  */
 export function bestMoments(table, { players }, pick) {
-  const entries = players.flatMap(({ best_turn, best_says = [] }, seat) => {
+  const entries = players.flatMap(({ best_turn, best_says }, seat) => {
     if (best_turn === null) return [];
     const { name, colour } = table.seats[seat];
     return entry(best_turn, pick, sprite(smurfId(colour)), h("b", {}, say(name)), best_says.map(say).join(" "));

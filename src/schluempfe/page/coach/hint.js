@@ -8,7 +8,7 @@ import { iconButton } from "../core/widgets.js";
 import { ask, Refusal } from "../transport/host.js";
 import { gettingReady, PATIENCE_MS, percent } from "./words.js";
 
-/** @import { Hint } from "./shapes.js" */
+/** @import { Hint } from "../protocol.js" */
 
 /**
  * @param {import("../table/screen.js").Slot} slot

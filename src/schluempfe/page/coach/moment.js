@@ -10,15 +10,14 @@ import { GameHistory } from "../games/history.js";
 import { telling } from "../table/log.js";
 import { points } from "./words.js";
 
-/** @import { Layout, Table } from "../protocol.js" */
-/** @import { Judged, Review } from "./shapes.js" */
+/** @import { Layouts, Review, ReviewedTurn, Table } from "../protocol.js" */
 
 // A roll that changes its player's chance by less than this is not worth a word.
 const NOTABLE_LUCK = 0.02;
 
 /**
  * @param {Table} table
- * @param {Record<"landscape" | "portrait", Layout>} layouts
+ * @param {Layouts} layouts
  * @param {Review} review
  * @param {(played: number) => unknown} pick
  */
@@ -40,7 +39,7 @@ export function momentView(table, layouts, review, pick) {
     wanted = played;
     const [{ position }, { turn }] = await Promise.all([turns.after(Math.max(played - 1, 0)), turns.after(played)]);
     if (wanted !== played) return;
-    /** @type {Judged | undefined} */
+    /** @type {ReviewedTurn | undefined} */
     const judged = review.turns[played - 1];
     view.show(position);
     view.mark({ seat: turn?.seat, moves: turn?.path.length ? [turn] : [], best: judged?.best });
@@ -65,11 +64,11 @@ export function momentView(table, layouts, review, pick) {
 
 /**
  * @param {Review} review
- * @param {Judged} judged
+ * @param {ReviewedTurn} judged
  */
 export function moveTag(review, { grade, loss, forced }) {
   if (grade) return h("b", { class: `tag ${grade}` }, say(review.grades[grade]), " ", inPoints(-loss));
-  if (forced) return h("b", { class: "tag" }, t("No choice"));
+  if (forced) return h("b", { class: "tag numbers" }, t("No choice"));
   return h("b", { class: "tag good" }, glyph("check"), loss ? t("Good move") : t("Best move"));
 }
 
@@ -78,13 +77,13 @@ function inPoints(change) {
   return h("span", { class: "numbers" }, points(change));
 }
 
-/** @param {Judged} judged */
+/** @param {ReviewedTurn} judged */
 function luckTag({ luck }) {
   const word = luck > 0 ? t("Lucky roll") : t("Unlucky roll");
   return Math.abs(luck) >= NOTABLE_LUCK && h("b", { class: "tag luck" }, glyph("die"), word, " ", inPoints(luck));
 }
 
-/** @param {Judged} judged */
+/** @param {ReviewedTurn} judged */
 function advice({ best, reason, grade }) {
   if (!best || !reason) return null;
   const move = best.label;

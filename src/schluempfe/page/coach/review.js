@@ -17,8 +17,7 @@ import { momentView } from "./moment.js";
 import { gettingReady, PATIENCE_MS } from "./words.js";
 
 /** @import { Visit } from "../core/router.js" */
-/** @import { Table } from "../protocol.js" */
-/** @import { Review } from "./shapes.js" */
+/** @import { Review, Table } from "../protocol.js" */
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -42,7 +41,6 @@ export async function show(visit) {
 
 /** @param {Visit} visit */
 async function build({ params: [id], query, signal }) {
-  /** @type {[{table: Table}, Awaited<ReturnType<typeof loadLayouts>>, Review]} */
   const [{ table }, layouts, review] = await Promise.all([
     ask("GET tables/{id}", { id }),
     loadLayouts(id),

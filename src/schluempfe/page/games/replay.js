@@ -7,7 +7,8 @@ import { t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { pause } from "../core/motion.js";
 import { showError } from "../core/notices.js";
-import { iconButton, linkButton } from "../core/widgets.js";
+import { loadStyle } from "../core/router.js";
+import { iconButton } from "../core/widgets.js";
 import { telling } from "../table/log.js";
 import { seatChips } from "../table/seats.js";
 import { href } from "../transport/addresses.js";
@@ -19,8 +20,7 @@ const BETWEEN_TURNS_MS = 600;
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ params: [id], query, signal }) {
-  const [{ table, state }, layouts] = await Promise.all([ask("GET tables/{id}", { id }), loadLayouts(id)]);
-  /** @type {number} */
+  const [{ table, state }, layouts] = await Promise.all([ask("GET tables/{id}", { id }), loadLayouts(id), loadStyle("games/replay.css")]);
   const total = state.turn;
   const turns = new GameHistory(id);
   const view = new BoardView(table, layouts);
@@ -95,12 +95,9 @@ export async function show({ params: [id], query, signal }) {
     iconButton("last", t("To the end"), () => go(total)),
   ];
   const controls = h("section", { class: "card replay" }, counter, slider, h("div", { class: "steps" }, steps), story);
-  const links = h("div", { class: "row replay-links" }, playOn, linkButton("arrow", t("To the table"), href(`/t/${id}`)));
-  if (table.hints || state.phase === "over") links.append(linkButton("chart", t("Review"), href(`/t/${id}/review`)));
-  return h(
-    "div",
-    { class: "table replaying" },
-    h("div", { class: "table-board" }, view.element),
-    h("div", { class: "table-side" }, seats, controls, links),
-  );
+  /** @type {(icon: import("../core/icons.js").Glyph, label: string, place: string) => Node} */
+  const link = (icon, label, place) => h("a", { class: "button round", href: href(place), title: label, "aria-label": label }, glyph(icon));
+  const coached = table.hints || state.phase === "over";
+  const links = [playOn, coached && link("chart", t("Review"), `/t/${id}/review`), link("arrow", t("To the table"), `/t/${id}`)];
+  return h("div", { class: "replaying" }, seats, view.element, controls, h("div", { class: "replay-links" }, links));
 }

@@ -8,33 +8,25 @@ import { newGameLink } from "../core/router.js";
 import { button, confirmLoss, iconButton, linkButton } from "../core/widgets.js";
 import { href } from "../transport/addresses.js";
 import { ask, download } from "../transport/host.js";
+import { familyTable } from "./family.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
-/**
- * @typedef {object} Listed
- * @property {string} id
- * @property {string} url
- * @property {Phrase} board
- * @property {{name: string | Phrase, colour: string, bot: string | null}[]} players
- * @property {number} turns
- * @property {number | null} winner
- * @property {number} updated
- * @property {boolean} damaged
- */
+/** @import { Listed } from "../protocol.js" */
 
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 export async function show() {
   const list = h("div", { class: "stack" });
+  const aside = h("div");
   const problem = h("div", { role: "alert" });
   const heading = h("h1", { tabindex: -1 }, t("My games"));
 
   /** @param {Listed[]} [earlier] */
   async function load(earlier = []) {
-    const page = await ask("GET games", { offset: earlier.length });
+    const [page, { family }] = await Promise.all([ask("GET games", { offset: earlier.length }), ask("GET family", {})]);
     const games = [...earlier, ...page.games];
     const more = () => load(games).catch(showError);
     const items = games.map((game) => item(game, () => remove(game).catch(showError)));
+    fill(aside, familyTable(family));
     fill(
       list,
       games.length ? h("ul", { class: "games" }, items) : nothingYet(),
@@ -70,7 +62,7 @@ export async function show() {
 
   await load();
   const upload = button("upload", t("Open a saved game"), () => chooser.click());
-  return h("div", { class: "page" }, h("header", { class: "row spread" }, heading, upload, chooser), problem, list);
+  return h("div", { class: "page" }, h("header", { class: "row spread" }, heading, upload, chooser), problem, h("div", { class: "games-and-family" }, aside, list));
 }
 
 function nothingYet() {
@@ -93,7 +85,7 @@ function item(game, remove) {
     h(
       "span",
       { "data-colour": colour },
-      sprite(seat === game.winner ? "icon-winner" : smurfId(colour)),
+      sprite(seat === game.winner ? "icon-winner" : smurfId(colour ?? "red")),
       h("b", {}, say(name)),
     ),
   );

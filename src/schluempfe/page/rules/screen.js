@@ -10,15 +10,13 @@ import { button, iconButton, linkButton } from "../core/widgets.js";
 import { href } from "../transport/addresses.js";
 import { ask, openDocument, pictureAt } from "../transport/host.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
-/** @import { Offer } from "../setup/plan.js" */
-/** @typedef {{icon: string, title: Phrase, sentences: Phrase[], example: string | null}} Card */
+/** @import { OfferedRule, RuleCard } from "../protocol.js" */
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ query, signal }) {
   const table = query.get("table") ?? undefined;
-  /** @type {[{cards: Card[], readings: Phrase[]}, Offer]} */
-  const [{ cards, readings }, { house }] = await Promise.all([ask("GET rules", { table }), ask("GET setup", {})]);
+  const { cards, readings, house, in_force } = await ask("GET rules", { table });
+  const unusual = house.flatMap(({ id, values }) => values.slice(1).filter((value) => value.id === in_force[id]));
   const onward = table
     ? linkButton("back", t("To the table"), href(`/t/${table}`), { class: "button primary" })
     : newGameLink();
@@ -29,6 +27,13 @@ export async function show({ query, signal }) {
     "div",
     { class: "page" },
     h("header", { class: "row spread" }, h("h1", {}, t("How to play")), h("div", { class: "row" }, links)),
+    unusual.length > 0 &&
+      h(
+        "section",
+        { class: "card stack in-force" },
+        h("h2", {}, t("House rules of this game")),
+        h("ul", {}, unusual.map(({ title }) => h("li", {}, say(title)))),
+      ),
     h("ol", { class: "rule-cards" }, cards.map((card) => ruleCard(card, signal))),
     h(
       "section",
@@ -49,7 +54,7 @@ export async function show({ query, signal }) {
 }
 
 /**
- * @param {Card} card
+ * @param {RuleCard} card
  * @param {AbortSignal} signal
  */
 function ruleCard({ icon, title, sentences, example }, signal) {
@@ -66,7 +71,7 @@ function ruleCard({ icon, title, sentences, example }, signal) {
   );
 }
 
-/** @param {Offer["house"][number]} rule */
+/** @param {OfferedRule} rule */
 function houseRule({ title, values }) {
   const items = values.map((value, index) =>
     h("li", {}, say(value.title), index === 0 && [" ", h("small", {}, t("(the usual rule)"))]),

@@ -2,30 +2,25 @@
 
 import { recall, remember } from "../core/prefs.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
+/** @import { NewSeat, NewTable, OfferedBoard, Setup } from "../protocol.js" */
 
-/** @typedef {{id: string, title: Phrase}} Option */
 /**
- * @typedef {object} BoardOption
- * @property {string} id
- * @property {Phrase | string} title
- * @property {string} [picture] The address of its picture, unless it is a shipped board.
- * @property {object} board A board file's keys.
- * @property {Record<number, number>} minutes By the number of players.
- * @property {Record<string, string>} [house] The rules that `minutes` is for, if not the usual ones.
+ * An own board has neither picture nor keys until the host has answered.
+ * @typedef {Pick<OfferedBoard, "id" | "title" | "needs"> & Partial<OfferedBoard>} BoardOption
  */
+/** @typedef {Omit<Setup, "boards"> & {boards: BoardOption[]}} Offer */
 /**
- * @typedef {object} Offer
- * @property {BoardOption[]} boards
- * @property {Option[]} bots
- * @property {Option[]} colours
- * @property {(Option & {values: Option[]})[]} house
- * @property {string} reach
+ * @typedef {object} SeatPlan
+ * @property {"person" | "bot" | "link"} kind
+ * @property {string} name
+ * @property {NonNullable<NewSeat["colour"]>} colour
+ * @property {string} bot
+ * @property {number} smurfs Counts only in a game with a head start.
  */
-/** @typedef {{kind: "person" | "bot" | "link", name: string, colour: string, bot: string}} SeatPlan */
 /**
  * @typedef {object} Plan
  * @property {SeatPlan[]} seats
+ * @property {"full" | "quick" | "head-start"} length
  * @property {string} board
  * @property {Record<string, string>} rules
  * @property {boolean} real_die
@@ -33,9 +28,12 @@ import { recall, remember } from "../core/prefs.js";
  */
 
 export const FEWEST_SEATS = 2;
-const USUAL_BOT = "greedy";
+export const SMURFS = { full: 4, quick: 2 };
+/** @type {Record<string, string>} Bots that were once on offer, and the levels with their stars. */
+const SUCCESSORS = { greedy: "casual", strong: "expert" };
 
 /**
+ * A new seat has the gentlest computer, so that a child has a chance in a first game.
  * @param {Offer} offer
  * @param {SeatPlan[]} seats
  * @param {SeatPlan["kind"]} kind
@@ -43,26 +41,27 @@ const USUAL_BOT = "greedy";
  */
 export function nextSeat(offer, seats, kind) {
   const free = offer.colours.filter(({ id }) => !seats.some((seat) => seat.colour === id));
-  return { kind, name: "", colour: free[0].id, bot: USUAL_BOT };
+  return { kind, name: "", colour: free[0].id, bot: offer.bots[0].id, smurfs: SMURFS.full };
 }
 
 /**
- * The last choices, as far as they are still on offer.
+ * The last choices, as far as they are still on offer. An own board may be yet to come.
  * @param {Offer} offer
  * @returns {Plan}
  */
 export function recallPlan(offer) {
   const first = nextSeat(offer, [], "person");
-  const seats = [first, nextSeat(offer, [first], "bot")];
+  const usual = { seats: [first, nextSeat(offer, [first], "bot")], board: offer.boards[0].id };
   /** @type {Plan} */
-  const plan = { seats, board: "", rules: {}, real_die: false, hints: true, ...recall("plan", {}) };
+  const plan = { ...usual, length: "full", rules: {}, real_die: false, hints: true, ...recall("plan", {}) };
   /**
    * @param {{id: string}[]} options
    * @param {string} wanted
    */
   const offered = (options, wanted) => (options.find(({ id }) => id === wanted) ?? options[0]).id;
   const rules = offer.house.map(({ id, values }) => [id, offered(values, plan.rules[id])]);
-  return { ...plan, board: offered(offer.boards, plan.board), rules: Object.fromEntries(rules) };
+  const seats = plan.seats.map((seat) => ({ ...first, ...seat, bot: offered(offer.bots, SUCCESSORS[seat.bot] ?? seat.bot) }));
+  return { ...plan, seats, rules: Object.fromEntries(rules) };
 }
 
 /** @param {Plan} plan */
@@ -71,15 +70,27 @@ export function rememberPlan(plan) {
 }
 
 /**
- * The request for a new table.
  * @param {Offer} offer
  * @param {Plan} plan
  */
-export function tableRequest(offer, plan) {
-  const seats = plan.seats.map(({ kind, name, colour, bot }) => {
-    if (kind === "person") return { kind, colour, name };
-    return kind === "bot" ? { kind, colour, bot } : { kind, colour };
-  });
-  const board = offer.boards.find(({ id }) => id === plan.board)?.board;
-  return { ...plan, seats, board, speed: recall("speed", "normal") };
+export function chosenBoard({ boards }, plan) {
+  return boards.find(({ id }) => id === plan.board) ?? boards[0];
+}
+
+/**
+ * The request for a new table. A board brings along the house rules that it needs.
+ * @param {Plan} plan
+ * @param {BoardOption} option
+ * @returns {NewTable}
+ */
+export function tableRequest(plan, { board, needs }) {
+  const { length, real_die, hints } = plan;
+  const seats = plan.seats.map(({ kind, name, colour, bot, smurfs }) => ({
+    kind,
+    colour,
+    smurfs: length === "head-start" ? smurfs : SMURFS[length],
+    ...(kind === "person" && { name }),
+    ...(kind === "bot" && { bot }),
+  }));
+  return { seats, board: { ...board }, rules: { ...plan.rules, ...needs }, real_die, hints, speed: recall("speed", "normal") };
 }

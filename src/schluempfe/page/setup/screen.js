@@ -1,104 +1,105 @@
-// Setting up a game, in one screen.
+// Setting up a game, in one screen. It waits for the offer alone: in the app, all other answers
+// come only when the engine has loaded, and they fill places that are kept free for them.
 
-import { fill, h } from "../core/dom.js";
-import { say, t } from "../core/i18n.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
 import { showError } from "../core/notices.js";
 import { navigate } from "../core/router.js";
-import { linkButton, radios, toggle } from "../core/widgets.js";
+import { countTapsOnce } from "../core/taps.js";
+import { linkButton } from "../core/widgets.js";
+import { href, replacePlace } from "../transport/addresses.js";
 import { ask } from "../transport/host.js";
+import { lastSeenBoards, OwnBoards } from "../workshop/own.js";
 import { boardChooser } from "./boards.js";
-import { recallPlan, rememberPlan, tableRequest } from "./plan.js";
+import { extras } from "./extras.js";
+import { lengthChooser } from "./length.js";
+import { chosenBoard, recallPlan, rememberPlan, tableRequest } from "./plan.js";
 import { seatEditor } from "./seats.js";
 
-/** @import { Offer, Plan } from "./plan.js" */
+/** @import { Offer } from "./plan.js" */
+
+// What only adds to the screen may fail in silence. Starting the game says what is wrong.
+const unimportant = () => {};
 
 /** @param {import("../core/router.js").Visit} visit */
-export async function show({ query }) {
-  /** @type {[Offer, {games: import("../games/screen.js").Listed[]}, Pick<Offer, "boards">]} */
-  const [offer, { games }, own] = await Promise.all([ask("GET setup", {}), ask("GET games", {}), ask("GET boards", {})]);
-  offer.boards.push(...own.boards);
+export async function show({ query, signal }) {
+  const answer = await ask("GET setup", {});
+  signal.throwIfAborted();
+  /** @type {Offer} */
+  const offer = { ...answer, boards: [...answer.boards, ...lastSeenBoards()] };
   const plan = recallPlan(offer);
-  plan.board = offer.boards.find(({ id }) => id === query.get("board"))?.id ?? plan.board;
-
-  const changed = () => {
+  if (query.has("board")) {
+    plan.board = query.get("board") ?? "";
     rememberPlan(plan);
-    boards.estimate();
-  };
-  const boards = boardChooser(offer, plan, changed);
-  const start = h("button", { class: "button primary big" }, glyph("play"), t("Let's play!"));
+    replacePlace("/");
+  }
+
+  const boards = boardChooser(offer, plan, changed, signal);
+  const [length, more] = [lengthChooser(offer, plan, changed), extras(offer, plan, changed)];
+  let coachAsked = false;
+
+  function draw() {
+    for (const part of [boards, length, more]) part.draw();
+    void boards.estimate();
+    if (coachAsked || !(plan.hints || plan.seats.some(({ kind, bot }) => kind === "bot" && bot === "expert"))) return;
+    coachAsked = true;
+    ask("POST coach/prepare", {}).catch(unimportant);
+  }
+
+  function changed() {
+    rememberPlan(plan);
+    draw();
+  }
+
+  async function loadOwnBoards() {
+    const own = new OwnBoards();
+    await own.refresh();
+    offer.boards = [...answer.boards, ...own.all];
+    if (!signal.aborted) draw();
+  }
+
+  async function begin() {
+    rememberPlan(plan);
+    if (!chosenBoard(offer, plan).board) await loadOwnBoards();
+    const { url } = await ask("POST tables", {}, tableRequest(plan, chosenBoard(offer, plan)));
+    if (!signal.aborted) await navigate(url);
+  }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     start.disabled = true;
-    rememberPlan(plan);
-    await ask("POST tables", {}, tableRequest(offer, plan)).then(({ url }) => navigate(url), showError);
+    await begin().catch(showError);
     start.disabled = false;
   }
 
-  const players = [h("h2", {}, t("Who plays?")), seatEditor(offer, plan, changed)];
+  const start = countTapsOnce(h("button", { class: "button primary big" }, glyph("play"), t("Let's play!")));
+  const header = hero();
+  loadOwnBoards().catch(unimportant);
+  draw();
   return h(
     "form",
     { class: "page setup", onsubmit },
-    hero(games[0]),
-    h("section", { class: "card stack" }, players),
-    h("section", { class: "card stack" }, boards.element, extras(offer, plan, changed)),
+    header,
+    h("section", { class: "card stack" }, h("h2", {}, t("Who plays?")), seatEditor(offer, plan, changed)),
+    h("section", { class: "card stack" }, length.element, boards.element, more.element),
     h("div", { class: "start" }, start),
   );
 }
 
-/** @param {import("../games/screen.js").Listed | undefined} last */
-function hero(last) {
+function hero() {
   const chase = ["fly-piece", smurfId("purple", true), smurfId("yellow"), smurfId("red"), "mushroom-house"];
-  const open = last && last.winner === null && !last.damaged;
+  const greeting = h("div", { class: "greeting" }, h("p", {}, t("Bring your Smurfs home, and watch out for the fly!")));
+  ask("GET games", {}).then(({ games: [last] }) => {
+    if (!last || last.winner !== null || last.damaged) return;
+    greeting.classList.add("resuming");
+    greeting.append(linkButton("arrow", t("Continue the last game"), href(last.url)));
+  }, unimportant);
   return h(
     "header",
     { class: "hero" },
     h("div", { class: "chase" }, chase.map((id) => sprite(id))),
-    h(
-      "div",
-      {},
-      h("h1", {}, t("The Black Smurfs")),
-      h("p", {}, t("Bring your four Smurfs home, and watch out for the fly!")),
-    ),
-    open && linkButton("arrow", t("Continue the last game"), last.url),
-  );
-}
-
-/**
- * @param {Offer} offer
- * @param {Plan} plan
- * @param {() => void} changed
- */
-function extras(offer, plan, changed) {
-  const summary = h("summary");
-  const count = () => {
-    const odd = offer.house.filter(({ id, values }) => plan.rules[id] !== values[0].id).length;
-    fill(summary, odd ? t("House rules ({count} changed)", { count: odd }) : t("House rules"));
-  };
-  const rules = offer.house.map(({ id, title, values }) =>
-    radios(
-      { name: id, legend: say(title), look: "options", value: plan.rules[id] },
-      values.map((value) => [value.id, say(value.title)]),
-      (value) => {
-        plan.rules[id] = value;
-        count();
-        changed();
-      },
-    ),
-  );
-  /** @param {"real_die" | "hints"} key */
-  const set = (key) => (/** @type {boolean} */ on) => {
-    plan[key] = on;
-    changed();
-  };
-  count();
-  return h(
-    "div",
-    {},
-    toggle(t("Real die"), plan.real_die, set("real_die"), t("Roll your own and tap in the face.")),
-    toggle(t("Allow hints"), plan.hints, set("hints")),
-    h("details", {}, summary, h("div", { class: "stack" }, rules)),
+    h("div", {}, h("h1", {}, t("The Black Smurfs")), greeting),
   );
 }

@@ -1,12 +1,30 @@
 // The seats of a new game: who sits there, by which name, in which colour.
 
 import { fill, h } from "../core/dom.js";
-import { say, t } from "../core/i18n.js";
+import { say, t, tn } from "../core/i18n.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
+import { countTapsOnce } from "../core/taps.js";
 import { button, iconButton, nameInput, radios } from "../core/widgets.js";
+import { inApp } from "../transport/addresses.js";
 import { FEWEST_SEATS, nextSeat } from "./plan.js";
 
 /** @import { Offer, Plan, SeatPlan } from "./plan.js" */
+
+/**
+ * @param {Offer} offer
+ * @param {SeatPlan} seat
+ */
+function colourOf(offer, seat) {
+  return say(offer.colours.find(({ id }) => id === seat.colour)?.title ?? "");
+}
+
+/**
+ * @param {Offer} offer
+ * @param {SeatPlan} seat
+ */
+export function nameOf(offer, seat) {
+  return (seat.kind === "person" && seat.name.trim()) || colourOf(offer, seat);
+}
 
 /**
  * @param {Offer} offer
@@ -30,7 +48,13 @@ export function seatEditor(offer, plan, changed) {
     const add = () => edit(() => plan.seats.push(nextSeat(offer, plan.seats, "person")));
     const room = plan.seats.length < offer.colours.length;
     const look = { class: "button add-seat", "data-key": "add" };
-    fill(element, plan.seats.map(seatCard), room && button("plus", t("Add a player"), add, look));
+    const relayed = inApp && plan.seats.some(({ kind }) => kind === "link");
+    fill(
+      element,
+      plan.seats.map(seatCard),
+      relayed && h("small", {}, t("The game travels encrypted through public relays, which see internet addresses and timing, but never names or moves.")),
+      room && countTapsOnce(button("plus", t("Add a player"), add, look)),
+    );
   }
 
   /**
@@ -50,7 +74,7 @@ export function seatEditor(offer, plan, changed) {
    * @param {number} index
    */
   function seatCard(seat, index) {
-    const colour = say(offer.colours.find(({ id }) => id === seat.colour)?.title ?? "");
+    const colour = colourOf(offer, seat);
     const label = t("{colour}: change the colour", { colour });
     const figure = h(
       "button",
@@ -80,17 +104,17 @@ export function seatEditor(offer, plan, changed) {
       "section",
       { class: "seat-plan", role: "group", "data-colour": seat.colour, "aria-label": title },
       figure,
-      details(seat, colour),
-      plan.seats.length > FEWEST_SEATS && iconButton("close", t("Remove this player"), remove),
+      details(seat, index),
+      plan.seats.length > FEWEST_SEATS && countTapsOnce(iconButton("close", t("Remove this player"), remove)),
       kinds,
     );
   }
 
   /**
    * @param {SeatPlan} seat
-   * @param {string} colour
+   * @param {number} index
    */
-  function details(seat, colour) {
+  function details(seat, index) {
     if (seat.kind === "link") {
       const closed = offer.reach === "loopback";
       const text = closed
@@ -98,19 +122,30 @@ export function seatEditor(offer, plan, changed) {
         : t("Plays on another device. You get a link to pass on.");
       return h("p", {}, text);
     }
-    /** @param {"name" | "bot"} key */
-    const keep = (key) => (/** @type {{target: HTMLInputElement}} */ event) => {
-      seat[key] = event.target.value;
+    if (seat.kind === "bot") return levels(seat, index);
+    const input = nameInput({ value: seat.name, placeholder: colourOf(offer, seat), "aria-label": t("Name") });
+    input.addEventListener("input", () => {
+      seat.name = input.value;
       changed();
-    };
-    if (seat.kind === "person") {
-      const attributes = { value: seat.name, placeholder: colour, "aria-label": t("Name") };
-      return nameInput({ ...attributes, oninput: keep("name") });
-    }
-    const levels = offer.bots.map(({ id, title }, rank) =>
-      h("option", { value: id, selected: id === seat.bot }, `${say(title)} ${"★".repeat(rank + 1)}`),
-    );
-    return h("select", { "aria-label": t("Strength"), onchange: keep("bot") }, levels);
+    });
+    return input;
+  }
+
+  /**
+   * @param {SeatPlan} seat
+   * @param {number} index
+   */
+  function levels(seat, index) {
+    const group = { name: `level-${index}`, legend: t("Strength"), look: "rating levels no-legend", value: seat.bot };
+    /** @type {[string, Node[]][]} */
+    const stars = offer.bots.map(({ id, title }, rank) => [
+      id,
+      [glyph("star"), h("b", {}, say(title)), h("span", { class: "sr-only" }, ", ", tn("1 star", "{count} stars", rank + 1))],
+    ]);
+    return radios(group, stars, (bot) => {
+      seat.bot = bot;
+      changed();
+    });
   }
 
   draw();

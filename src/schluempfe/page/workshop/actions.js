@@ -16,8 +16,9 @@ import { openReport } from "./report.js";
 /**
  * @param {Editing} editing
  * @param {Saving} saving
+ * @param {Record<string, string>} languages
  */
-export function boardActions(editing, saving) {
+export function boardActions(editing, saving, languages) {
   const name = nameInput({ oninput: () => editing.change({ name: name.value }, "name") });
   editing.on("draft", () => name.value === editing.draft.name || (name.value = editing.draft.name));
   let busy = false;
@@ -39,7 +40,7 @@ export function boardActions(editing, saving) {
     button("play", t("Save and play"), alone(play), { class: "button primary" }),
     button("check", t("Save"), alone(() => saving.save())),
     button("chart", t("Report"), withFile((file) => openReport(file, editing.draft.name))),
-    button("print", t("Print"), withFile(openPrinting)),
+    button("print", t("Print"), withFile((file) => openPrinting(file, languages))),
     button("download", t("Export"), withFile((file) => download(file, editing.draft.name))),
   ];
   editing.on("verdict", () => {
@@ -61,8 +62,11 @@ function download(file, name) {
   saveFile(`${stem}.toml`, file);
 }
 
-/** @param {string} file */
-function openPrinting(file) {
+/**
+ * @param {string} file
+ * @param {Record<string, string>} languages
+ */
+function openPrinting(file, languages) {
   const wish = { paper: recall("paper", "a4"), tiles: "1", language };
   const print = () => openDocument("GET workshop/print", { ...wish, tiles: Number(wish.tiles), file }).catch(showError);
   /**
@@ -80,7 +84,7 @@ function openPrinting(file) {
     h("p", {}, t("You get the board, the pieces, a die to fold and the rules. Print that page from your browser, at 100%.")),
     choice("paper", t("Paper"), [["a4", "A4"], ["letter", "Letter"]]),
     choice("tiles", t("Sheets for the board"), [["1", "1"], ["2", "2"], ["4", "4"]]),
-    choice("language", t("Language"), [["de", "Deutsch"], ["en", "English"]]),
+    choice("language", t("Language"), Object.entries(languages)),
     button("print", t("Open the print set"), print, { class: "button primary" }),
   );
 }

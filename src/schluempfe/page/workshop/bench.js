@@ -8,7 +8,8 @@ import { button, iconButton, radios } from "../core/widgets.js";
 import { boardCanvas } from "./canvas.js";
 import { TOOLS } from "./words.js";
 
-/** @import { Draft, Editing } from "./editing.js" */
+/** @import { Draft } from "../protocol.js" */
+/** @import { Editing } from "./editing.js" */
 /** @import { Tool } from "./words.js" */
 
 /** @type {Record<Tool, () => Element>} */
@@ -82,11 +83,11 @@ function verdict(editing) {
   return element;
 }
 
-/** @param {import("./editing.js").Preview} preview */
+/** @param {import("../protocol.js").Preview} preview */
 function sentences({ fault, minutes, waiting, picture }) {
   const size = Object.keys(picture?.places ?? {}).length;
   const lines = fault ? [fault.text, ...fault.advice].map(say) : [t("Ready to play: {size} fields.", { size })];
-  if (minutes && !fault) {
+  if (minutes) {
     lines.push(t("About {two} min for two players, {four} min for four.", { two: minutes[2], four: minutes[4] }));
   }
   if (waiting) lines.push(t("Marks cut off by a shorter stretch: {count}.", { count: waiting }));

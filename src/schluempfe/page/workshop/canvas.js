@@ -4,7 +4,9 @@ import { fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
 import { STRETCHES, TOOLS } from "./words.js";
 
-/** @import { Editing, Picture, Stretch } from "./editing.js" */
+/** @import { Picture } from "../protocol.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { Stretch } from "./words.js" */
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -999, End: 999 };

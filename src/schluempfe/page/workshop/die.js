@@ -6,11 +6,12 @@ import { dieId, glyph, sprite } from "../core/icons.js";
 import { announce, toast } from "../core/notices.js";
 import { countTapsOnce } from "../core/taps.js";
 
-/** @import { Editing, Limits } from "./editing.js" */
+/** @import { BoardLimits } from "../protocol.js" */
+/** @import { Editing } from "./editing.js" */
 
 /**
  * @param {Editing} editing
- * @param {Limits} limits
+ * @param {BoardLimits} limits
  */
 export function dieEditor(editing, limits) {
   const faces = countTapsOnce(h("div", { class: "own-faces", role: "group", "aria-label": t("Your die") }));

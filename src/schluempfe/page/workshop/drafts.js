@@ -2,7 +2,7 @@
 
 import { recall, recallInTab, remember, rememberInTab } from "../core/prefs.js";
 
-/** @import { Draft } from "./editing.js" */
+/** @import { Draft } from "../protocol.js" */
 
 /**
  * The saved board that a draft began as. `saved` names its version.

@@ -4,25 +4,8 @@ import { say } from "../core/i18n.js";
 import { ask } from "../transport/host.js";
 import { isUnsaved, newId, recallWork, rememberWork } from "./drafts.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
+/** @import { Draft, Preview } from "../protocol.js" */
 /** @import { Source, Work } from "./drafts.js" */
-
-/** @typedef {"opening" | "right" | "left" | "main" | "back"} Stretch */
-/** @typedef {"river" | "pollen" | "papa"} Mark */
-/**
- * A place is a stretch and a count within it, such as "main 2".
- * @typedef {Record<Stretch, number> & {name: string, die: number[], marks: Record<string, Mark>, fly: string}} Draft
- */
-/** @typedef {{svg: string, layout: import("../protocol.js").Layout, places: Record<number, string>}} Picture */
-/**
- * @typedef {object} Preview
- * @property {{text: Phrase, key: string | null, field: number | null, advice: Phrase[]} | null} fault
- * @property {string | null} file The board file, if the board can be played.
- * @property {Record<number, number> | null} minutes
- * @property {number} waiting Marks beyond the end of their stretch.
- * @property {Picture | null} picture
- */
-/** @typedef {{least: Record<Stretch, number>, fields: number, faces: number, pips: number}} Limits */
 
 /**
  * @param {Draft} draft

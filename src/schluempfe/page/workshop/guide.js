@@ -4,7 +4,8 @@ import { h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { STRETCH_NAMES, STRETCHES } from "./words.js";
 
-/** @import { Limits, Stretch } from "./editing.js" */
+/** @import { BoardLimits } from "../protocol.js" */
+/** @import { Stretch } from "./words.js" */
 
 /** @type {Record<Stretch, {fields: number[][], tag: number[]}>} */
 const SKETCH = {
@@ -68,7 +69,7 @@ function landmark(id, x, y, name) {
   ];
 }
 
-/** @param {Limits} limits */
+/** @param {BoardLimits} limits */
 export function impossibleLayouts({ fields, faces, pips }) {
   const lines = [
     t("More than one fork, no fork, a shortcut or a dead end."),

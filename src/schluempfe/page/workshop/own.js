@@ -3,33 +3,20 @@
 import { recall, remember } from "../core/prefs.js";
 import { ask } from "../transport/host.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
-/** @import { Draft } from "./editing.js" */
-
-/**
- * @typedef {object} Saved
- * @property {string} id
- * @property {Phrase} title
- * @property {Draft} draft
- * @property {object} board
- * @property {string} file
- * @property {string} picture
- * @property {number} saved
- * @property {Record<string, string>} needs
- */
+/** @import { SavedBoard } from "../protocol.js" */
 
 const LONGEST_NAME = 60;
 
 /**
  * The boards as they were last seen, for a screen that cannot wait for the host.
- * @returns {Pick<Saved, "id" | "title" | "needs">[]}
+ * @returns {Pick<SavedBoard, "id" | "title" | "needs">[]}
  */
 export function lastSeenBoards() {
   return recall("boards", []);
 }
 
 export class OwnBoards {
-  /** @type {Saved[]} The latest first. */
+  /** @type {SavedBoard[]} The latest first. */
   all = [];
   #events = new EventTarget();
 
@@ -65,7 +52,7 @@ export class OwnBoards {
    * @param {string} id
    * @param {number | undefined} replaces The version to replace. The host overwrites no other.
    * @param {string} file
-   * @returns {Promise<Saved>}
+   * @returns {Promise<SavedBoard>}
    */
   async save(id, replaces, file) {
     const saved = await ask("PUT boards/{id}", { id, replaces }, file);
@@ -79,7 +66,7 @@ export class OwnBoards {
     this.#set(this.all.filter((board) => board.id !== id));
   }
 
-  /** @param {Saved[]} boards */
+  /** @param {SavedBoard[]} boards */
   #set(boards) {
     if (JSON.stringify(boards) !== JSON.stringify(this.all)) {
       this.all = boards;

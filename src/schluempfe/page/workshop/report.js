@@ -7,7 +7,7 @@ import { button, openDialog, radios } from "../core/widgets.js";
 import { ask } from "../transport/host.js";
 import { svgAddress } from "./canvas.js";
 
-/** @typedef {{key: string, title: string, sentences: string[], plots: string[]}} Section */
+/** @import { Report, Section } from "../protocol.js" */
 
 /**
  * @param {string} file
@@ -16,7 +16,7 @@ import { svgAddress } from "./canvas.js";
 export function openReport(file, name) {
   const status = h("div", { role: "status" });
   const body = h("div", { class: "report-sections" });
-  /** @type {Map<string, Promise<{sections: Section[]}>>} By the number of players. */
+  /** @type {Map<string, Promise<Report>>} By the number of players. */
   const reports = new Map();
   let wanted = "2";
 

@@ -4,9 +4,11 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { glyph } from "../core/icons.js";
 import { button, openDialog, toggle } from "../core/widgets.js";
+import { newId } from "./drafts.js";
 
+/** @import { SavedBoard } from "../protocol.js" */
 /** @import { Editing } from "./editing.js" */
-/** @import { OwnBoards, Saved } from "./own.js" */
+/** @import { OwnBoards } from "./own.js" */
 
 export class Saving {
   /** Names the board that is being edited. */
@@ -49,7 +51,7 @@ export class Saving {
     return !this.#editing.unsaved && this.#source && this.#source.saved === this.#editing.source?.saved;
   }
 
-  /** @returns {Promise<Saved | null>} Null if the player would rather not. */
+  /** @returns {Promise<SavedBoard | null>} Null if the player would rather not. */
   async save() {
     try {
       await this.#own.refresh();
@@ -67,11 +69,13 @@ export class Saving {
     }
   }
 
-  /** @param {Saved} [target] */
+  /** @param {SavedBoard} [target] */
   async #put(target) {
     const file = await this.#editing.file();
     const { id, draft } = this.#editing;
-    const saved = await this.#own.save(target?.id ?? id, target?.saved, file);
+    // A draft of release 1.0.0 has the id of the board that it began as.
+    const unused = this.#own.find(id) ? newId() : id;
+    const saved = await this.#own.save(target?.id ?? unused, target?.saved, file);
     this.#editing.keep(id, draft, { id: saved.id, name: draft.name, saved: saved.saved });
     this.#failure = this.#renamed = "";
     return saved;

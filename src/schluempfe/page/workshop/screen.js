@@ -19,7 +19,7 @@ import { stretchEditor } from "./stretches.js";
 /** @param {import("../core/router.js").Visit} visit */
 export async function show({ signal }) {
   const own = new OwnBoards();
-  const [{ templates, limits }] = await Promise.all([ask("GET workshop", {}), own.refresh()]);
+  const [{ templates, limits, languages }] = await Promise.all([ask("GET workshop", {}), own.refresh()]);
   const editing = new Editing(copyOf(templates[0], own));
   await editing.check();
   const saving = new Saving(editing, own);
@@ -43,7 +43,7 @@ export async function show({ signal }) {
       button("trash", t("Remove all marks"), () => editing.change({ marks: {} })),
     ),
     step(t("Check the die"), ...dieEditor(editing, limits)),
-    step(t("Name it and play"), ...boardActions(editing, saving)),
+    step(t("Name it and play"), ...boardActions(editing, saving, languages)),
   ];
   // For the keyboard, the fields come right after the tools that mark them.
   const building = h("div", { class: "building" }, counting, marking, bench.element, die);

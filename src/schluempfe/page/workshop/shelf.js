@@ -11,13 +11,11 @@ import { forgetDraft, takenUp, unsavedDrafts } from "./drafts.js";
 import { fresh } from "./editing.js";
 import { STRETCH_NAMES } from "./words.js";
 
-/** @import { Phrase } from "../core/i18n.js" */
+/** @import { Draft, SavedBoard, Template } from "../protocol.js" */
 /** @import { Work } from "./drafts.js" */
-/** @import { Draft, Editing } from "./editing.js" */
-/** @import { OwnBoards, Saved } from "./own.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { OwnBoards } from "./own.js" */
 /** @import { Saving } from "./saving.js" */
-
-/** @typedef {{id: string, title: Phrase, draft: Draft}} Template */
 
 /**
  * @param {Template} template
@@ -27,7 +25,7 @@ export function copyOf({ draft }, own) {
   return fresh({ ...draft, name: own.freeName(t("My board")) });
 }
 
-/** @param {Saved} board */
+/** @param {SavedBoard} board */
 function workOn({ id, draft, saved }) {
   return fresh(draft, { id, name: draft.name, saved });
 }
@@ -118,7 +116,7 @@ export class Shelf {
     return iconButton("trash", t("Delete {name}", { name }), () => remove().catch(showError));
   }
 
-  /** @param {Saved} board */
+  /** @param {SavedBoard} board */
   #item(board) {
     const { id, draft } = board;
     const name = say(board.title);

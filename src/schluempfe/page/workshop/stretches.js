@@ -4,11 +4,13 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { STRETCH_NAMES, STRETCHES } from "./words.js";
 
-/** @import { Editing, Limits, Stretch } from "./editing.js" */
+/** @import { BoardLimits } from "../protocol.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { Stretch } from "./words.js" */
 
 /**
  * @param {Editing} editing
- * @param {Limits} limits
+ * @param {BoardLimits} limits
  * @param {(stretch: Stretch | null) => void} point Is told which stretch is being counted.
  */
 export function stretchEditor(editing, limits, point) {
@@ -30,7 +32,7 @@ export function stretchEditor(editing, limits, point) {
 /**
  * @param {Editing} editing
  * @param {Stretch} name
- * @param {Limits} limits
+ * @param {BoardLimits} limits
  */
 function stepper(editing, name, limits) {
   const [min, max] = [limits.least[name], limits.fields];

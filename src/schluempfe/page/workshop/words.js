@@ -2,7 +2,7 @@
 
 import { t } from "../core/i18n.js";
 
-/** @import { Stretch } from "./editing.js" */
+/** @typedef {"opening" | "right" | "left" | "main" | "back"} Stretch */
 
 /** @type {Record<Stretch, {letter: string, title: string, counting: string}>} */
 export const STRETCHES = {

@@ -14,10 +14,11 @@ from schluempfe.picture.placing.geometry import LayoutJson
 from schluempfe.rules.boards.board import Board
 from schluempfe.rules.boards.shape import MAX_FIELDS, STRETCHES
 from schluempfe.rules.boards.traps import find_trap
-from schluempfe.rules.house import HOUSE_RULES, complete
+from schluempfe.rules.house import HOUSE_RULES, House, complete
 from schluempfe.rules.ruleset import Rules
 from schluempfe.rules.validation import BoardError
-from schluempfe.study.length import game_minutes
+from schluempfe.study.length import HARDLY_ENDS, game_minutes
+from schluempfe.study.remedies import remedies
 
 Mark = Literal["river", "pollen", "papa"]
 MARKS: tuple[Mark, ...] = ("river", "pollen", "papa")
@@ -34,7 +35,7 @@ class Fault(TypedDict):
 class Verdict(TypedDict):
     fault: Fault | None
     file: str | None  # the board file, if the board can be played
-    minutes: dict[int, int | None] | None  # by the number of people; null if it hardly ends
+    minutes: dict[int, int] | None  # for two people and for four, if there is no fault
 
 
 class Picture(TypedDict):
@@ -56,8 +57,9 @@ def _places(board: Board) -> dict[int, str]:
     }
 
 
-def minutes_on(rules: Rules) -> dict[int, int | None]:
-    return {players: game_minutes(rules, (None,) * players) for players in (2, 3, 4)}
+def unusual(house: House) -> dict[str, str]:
+    usual = complete({})
+    return {name: value for name, value in house.items() if value != usual[name]}
 
 
 class Draft(BaseModel, strict=True, extra="forbid", defer_build=True):
@@ -106,25 +108,38 @@ class Draft(BaseModel, strict=True, extra="forbid", defer_build=True):
 
 
 def _verdict(keys: dict[str, Any]) -> Verdict:
-    """A board that only other house rules make playable has both a fault and a file."""
+    """A board that only other house rules make playable, or on which a game hardly ends, has both
+    a fault and a file.
+    """
     try:
         board = Board(**keys)
     except BoardError as error:
         if error.key == "fly" and not keys["fly"]:
             error.phrase = Phrase("The fly needs a field to start on. Pick the fly and tap one.")
         return {"fault": _fault(error, []), "file": None, "minutes": None}
-    trap = find_trap(board, usual := complete({}))
+    trap = find_trap(board, complete({}))
     try:
         house = board.playable_house()
     except SchluempfeError:
         return {"fault": _fault(trap, [_trap_advice(board)]), "file": None, "minutes": None}
     needed = [
-        Phrase("The board works only with this house rule: {rule}", rule=rule.values[house[name]])
-        for name, rule in HOUSE_RULES.items()
-        if house[name] != usual[name]
+        Phrase(
+            "The board works only with this house rule: {rule}",
+            rule=HOUSE_RULES[name].values[value],
+        )
+        for name, value in unusual(house).items()
     ]
-    minutes = minutes_on(Rules(board, **house))
-    return {"fault": _fault(trap, needed), "file": board.to_toml(), "minutes": minutes}
+    rules, fault = Rules(board, **house), _fault(trap, needed)
+    minutes = {}
+    for players in (2, 4):
+        people = [None] * players
+        if (estimate := game_minutes(rules, people)) is None:
+            text = HARDLY_ENDS if players == 2 else Phrase("A game of four hardly ever ends here.")
+            advice = [*needed, *remedies(rules, people)]
+            fault = {"text": text, "key": None, "field": None, "advice": advice}
+            break
+        minutes[players] = estimate
+    return {"fault": fault, "file": board.to_toml(), "minutes": None if fault else minutes}
 
 
 def _fault(error: BoardError | None, advice: list[Phrase]) -> Fault | None:
@@ -140,7 +155,7 @@ def _fault(error: BoardError | None, advice: list[Phrase]) -> Fault | None:
 
 def _trap_advice(board: Board) -> Phrase:
     if 1 in board.die:
-        return Phrase("Look at the fields just ahead: are there too many river or cure fields?")
+        return Phrase("Look just ahead: too much river, or too many flowers and owls?")
     return Phrase("Look at the fields just ahead, or give the die a 1.")
 
 

@@ -14,7 +14,7 @@ from schluempfe.service.call import Call
 from schluempfe.service.pictures import board_picture
 from schluempfe.service.routing import File, Routes
 from schluempfe.service.shipped import no_such_board
-from schluempfe.service.workshop.draft import Draft, minutes_on
+from schluempfe.service.workshop.draft import Draft, unusual
 from schluempfe.service.workshop.tools import Template, playable_rules
 from schluempfe.tables.protocol.table import BoardKeys
 from schluempfe.tables.refusal import Refusal
@@ -32,15 +32,14 @@ class SavedBoard(Template):
     file: str
     picture: str
     saved: int  # tells this version from every other
-    house: dict[str, str]
-    minutes: dict[int, int | None]
+    needs: dict[str, str]  # the house rules without which it has a trap
 
 
 class Shelf(TypedDict):
     boards: list[SavedBoard]
 
 
-async def own_board(call: Call, board_id: str) -> Board | None:
+async def _own_board(call: Call, board_id: str) -> Board | None:
     kept = await call.shared.store.boards(call.visitor)
     return next((Board.parse(each.file.encode()) for each in kept if each.id == board_id), None)
 
@@ -48,7 +47,7 @@ async def own_board(call: Call, board_id: str) -> Board | None:
 def described(visitor: str, board_id: str, file: bytes) -> OwnBoard:
     """A board as it is kept. It must be playable."""
     rules = playable_rules(file)
-    about = json.dumps({"house": dict(rules.house), "minutes": minutes_on(rules)})
+    about = json.dumps({"house": dict(rules.house)})
     return OwnBoard(visitor, board_id, rules.board.to_toml(), about, time.time_ns() // 1000)
 
 
@@ -62,8 +61,7 @@ def _entry(kept: OwnBoard) -> SavedBoard:
         "file": kept.file,
         "picture": f"/api/boards/{kept.id}/board.svg?saved={kept.time}",
         "saved": kept.time,
-        "house": about["house"],
-        "minutes": about["minutes"],
+        "needs": unusual(about["house"]),
     }
 
 
@@ -71,7 +69,7 @@ def _entries(boards: list[OwnBoard]) -> list[SavedBoard]:
     found = []
     for each in boards:
         # A damaged row must not hide the others.
-        with suppress(SchluempfeError, json.JSONDecodeError, KeyError, TypeError):
+        with suppress(SchluempfeError, json.JSONDecodeError, KeyError, TypeError, AttributeError):
             found.append(_entry(each))
     return found
 
@@ -113,6 +111,6 @@ async def delete_board(call: Call, id: BoardId) -> None:
 
 @routes.add("GET boards/{id}/board.svg")
 async def own_picture(call: Call, id: BoardId) -> File:
-    if not (board := await own_board(call, id)):
+    if not (board := await _own_board(call, id)):
         raise no_such_board(id)
     return await board_picture(call, board)

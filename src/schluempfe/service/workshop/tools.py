@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict, cast
 
 from pydantic import Field
 
-from schluempfe.language import Phrase
+from schluempfe.language import Phrase, language_names
 from schluempfe.rules.boards import shape
 from schluempfe.rules.boards.board import SHIPPED, Board
 from schluempfe.rules.ruleset import Rules
@@ -38,6 +38,7 @@ class BoardLimits(TypedDict):
 class Workshop(TypedDict):
     templates: list[Template]
     limits: BoardLimits
+    languages: dict[str, str]  # those that a print set can have, with their own names
 
 
 class Imported(TypedDict):
@@ -75,6 +76,7 @@ async def templates_and_limits(call: Call) -> Workshop:
             "pips": shape.MAX_PIPS,
             "name": MAX_NAME,
         },
+        "languages": language_names(),
     }
 
 
