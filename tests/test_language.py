@@ -1,6 +1,7 @@
 """Everything that players read is in German too."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -142,3 +143,9 @@ def test_the_page_picks_the_same_plural_forms(polish, tmp_path):
     """
     said = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=tmp_path)
     assert json.loads(said) == [*IN_POLISH, "One day", "2 days"]
+
+
+def test_no_code_names_a_language():
+    code = re.compile("|".join(f"""["']{each}["']""" for each in LANGUAGES[1:]))
+    sources = (path for path in LOCALE.parent.rglob("*") if path.suffix in (".py", ".js", ".html"))
+    assert [path.name for path in sources if code.search(path.read_text("utf-8"))] == []
