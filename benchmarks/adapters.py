@@ -24,9 +24,10 @@ def batched(rules: Rules, players: int, games: int = 4096) -> dict[str, float]:
 
 
 def batched_against_greedy(rules: Rules, players: int, games: int = 4096) -> dict[str, float]:
-    """A step counts as one turn, though the opponents' turns are played in it too."""
+    """A step holds a turn of each player. The steps alone are given too."""
     batch = BatchedEnv(games, rules=rules, seed=1, opponents=["greedy"] * (players - 1))
-    return against(peer(players).native, quick_rate(lambda: len(batch.step(batch.sample()).masks)))
+    steps, native = quick_rate(lambda: len(batch.step(batch.sample()).masks)), peer(players).native
+    return against(native, steps * players) | {"steps_times_peer": round(steps / native, 3)}
 
 
 def gymnasium(rules: Rules, players: int) -> dict[str, float]:

@@ -75,6 +75,7 @@ def test_numpy_s_numbers_and_any_sequence_mean_the_same(study):
         (lambda: gymnasium.env(["random"] * 4), "2 to 4 players"),
         (lambda: gymnasium.env(render_mode="3d"), "render_mode cannot be"),
         (lambda: gymnasium.env().step(0), "Call reset"),
+        (lambda: gymnasium.env().render(), "Call reset"),
         (lambda: pettingzoo.env(smurfs=0), "smurfs must be at least 1"),
         (lambda: PolicyBot("model.zip"), "policy must be of the type Callable"),
     ],

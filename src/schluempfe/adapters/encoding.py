@@ -23,7 +23,7 @@ from schluempfe.jit import jitable
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules import kernel
 from schluempfe.rules.boards.shape import MAX_PIPS
-from schluempfe.rules.kernel import FIELD, FLY, FLY_ROLL, MOVER, PLAYERS, Lookup, State
+from schluempfe.rules.kernel import FIELD, FIELDS, FLY, FLY_ROLL, MOVER, PLAYERS, Lookup, State
 from schluempfe.rules.notation import Move, MoveError, Roll
 from schluempfe.rules.position import Position, as_position
 from schluempfe.rules.validation import wrong_kind
@@ -71,9 +71,15 @@ def list_actions(lookup: Lookup, state: State, roll: int, out: Any) -> None:
 
 def moves_by_action(position: Position, roll: Roll) -> dict[int, Move]:
     """The legal actions, in rising order, each with its move."""
-    codes = [CLOSED] * ACTIONS
-    list_actions(position.rules.lookup, position.state, roll.code, codes)
-    return {action: Move.from_code(code) for action, code in enumerate(codes) if code != CLOSED}
+    # From the moves that playing one needs anyway: in plain Python, `list_actions` is slow.
+    fields = (kernel.pieces_for(position.state, roll.code) & FIELDS).to_bytes(4, "little")
+    found: dict[int, Move] = {}
+    for move in position.legal(roll):
+        action = PASS_ACTION if move.is_pass else 3 * fields.index(move.origin)
+        while action in found:
+            action += 1
+        found[action] = move
+    return found
 
 
 def observation_of(position: Position, roll: Roll | None, viewer: int) -> NDArray[np.int8]:

@@ -20,6 +20,7 @@ from schluempfe.study.arguments import Bots, as_bots
 
 ID = "Schluempfe-v0"
 LEARNER = 0  # the seat
+_NO_GAME = Phrase("No game is under way. Call reset().")
 
 Observation = NDArray[np.int8]
 
@@ -60,7 +61,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Gymnasium wants every action to work, so a closed one plays the first that is open."""
         if not self.moves:
-            raise MoveError(Phrase("No game is under way. Call reset()."))
+            raise MoveError(_NO_GAME)
         chosen = encoding.checked_action(action, range(encoding.ACTIONS))
         closed = chosen not in self.moves
         self.game.play(self.moves[min(self.moves) if closed else chosen])
@@ -79,6 +80,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         return encoding.mask_of(self.moves)
 
     def render(self) -> Any:
+        if not hasattr(self, "game"):
+            raise MoveError(_NO_GAME)
         return episodes.render(self.game, self.render_mode)
 
     def _answered(self) -> Observation:

@@ -114,7 +114,6 @@ class SchluempfeState(pyspiel.State):  # type: ignore[misc]
             return
         if self.roll is None or action not in self.moves:
             raise encoding.illegal(action, list(self.moves))
-        self.position.legal(self.roll)  # spares `after` the search through all rolls
         self.position, self.roll, self.moves = self.position.after(self.moves[action]), None, {}
         self._turns += 1
         ended = self.position.winner is not None or self._turns == MAX_TURNS

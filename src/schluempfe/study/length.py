@@ -14,7 +14,7 @@ PERSON_SECONDS = 5  # assumed for a turn: roll, choose, watch the Smurf walk
 BOT_SECONDS = 1.5  # at normal speed
 ENDLESS_TURNS = 2500  # a longer game hardly ends: it takes people over three hours
 HARDLY_ENDS = Phrase("A game like this hardly ever ends.")
-_SAMPLE_TURNS = 10_000  # good to about 5%; a turn that takes thought counts twice
+_SAMPLE_TURNS = 7000  # good to 5 or 10%; a turn that takes thought counts twice
 # A person may be a small child. The bots not named here take about as many turns as `casual`.
 _KINDS = {None: RANDOM, "random": RANDOM, "gentle": GENTLE}
 
