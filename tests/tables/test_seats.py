@@ -83,6 +83,8 @@ def test_a_removed_guest_stays_out_and_the_game_goes_on(house, host, guest, stra
     first.do("remove").do("remove", seat=1).play_turn()
     for socket in (watcher, second):
         assert "removed you" in socket.expect("error")["error"]["id"]
+    assert house.visit().open(table).expect("error")["code"] == "forbidden"
+    first.do("close", closed=False)
     house.restart()
     assert guest.open(table).expect("error")["code"] == "forbidden"
 
@@ -136,3 +138,19 @@ def test_an_invited_guest_reaches_one_series_and_nothing_else(house, host, guest
     for path in (f"tables/{private}", f"rules?table={private}", "games", "boards", "workshop"):
         assert invited.http.get(f"/api/{path}").status_code == 404
     assert invited.http.post("/api/tables", json={"seats": [BOT] * 2}).status_code == 404
+
+
+def test_the_host_can_take_over_the_seat_of_a_guest_who_is_away(host, guest):
+    _, first, second = remote_pair(host, guest)
+    assert first.refused("sit", seat=1, also=True) == "forbidden"
+    second.close()
+    assert first.refused("sit", seat=1) == "forbidden"
+    table = first.do("sit", seat=1, also=True).table
+    assert (table["you"]["seats"], table["seats"][1]["name"]) == ([0, 1], "Oma")
+
+
+def test_on_the_hosts_own_device_deleting_ends_the_game_for_all(house, host, guest):
+    house.service.lobby.shared.invitations.audience = "relay"
+    table, _, second = remote_pair(host, guest)
+    host.http.delete(f"/api/tables/{table}")
+    assert (second.expect("error")["code"], guest.games()) == ("missing", [])

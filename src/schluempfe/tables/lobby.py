@@ -118,7 +118,9 @@ class Lobby:
             )
         async with changing(table):
             left, seating = table.seating.held_by(visitor), table.seating.without(visitor)
-            if not seating.members:
+            # On the host's own device, a game must not live on unseen for the guests.
+            at_home = self.shared.invitations.audience == "relay" and visitor == table.seating.host
+            if at_home or not seating.members:
                 return await self._delete(table_id)
             await reseat(table, seating)
             if left and table.journal.phase != "over":

@@ -22,7 +22,10 @@ async def close(table: Table, visitor: str, closed: bool) -> None:
 
 
 async def remove(table: Table, visitor: str, index: int | None) -> None:
-    """Send away the guest at a seat, or else all who watch."""
+    """Send away the guest at a seat, or else all who watch.
+
+    The table closes too, or they could come back by the same link as somebody new.
+    """
     _check_host(table, visitor)
     seating = table.seating
     if index is None:
@@ -33,7 +36,7 @@ async def remove(table: Table, visitor: str, index: int | None) -> None:
         raise Refusal("invalid", Phrase("No guest sits there."))
     locked_out = (*seating.removed, *filter(None, unwanted))
     most = table.shared.limits.removed_per_table
-    await reseat(table, seating.changed(removed=locked_out[-most:]))
+    await reseat(table, seating.changed(removed=locked_out[-most:], closed=True))
     for connection in table.connections:
         if connection.visitor in unwanted:
             dismiss(connection, removed())

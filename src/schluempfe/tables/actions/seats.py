@@ -37,7 +37,9 @@ async def sit(table: Table, visitor: str, index: int, name: str, also: bool) -> 
         seating.held_by(visitor) and visitor != seating.host and not also
     ):
         raise Refusal("stale", Phrase("You have a seat already."))
-    if not seat.free:
+    # So that a game can go on at one screen when its guests cannot reach it.
+    takes_over = also and visitor == seating.host and seat.holder and not table.is_here(seat.holder)
+    if not (seat.free or takes_over):
         raise Refusal("forbidden", Phrase("This seat is already taken."))
     if seating.closed and not seating.is_player(visitor):
         raise closed()

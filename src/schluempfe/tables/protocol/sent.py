@@ -51,7 +51,7 @@ class Sit(Wish):
     type: Literal["sit"]
     seat: int
     name: Name = ""
-    also: bool = False  # a guest who has a seat means to take another
+    also: bool = False  # a guest means to take a second seat, or the host an absent guest's
 
 
 class Rename(Wish):
