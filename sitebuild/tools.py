@@ -8,7 +8,6 @@ from pathlib import Path, PurePath
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "src/schluempfe/page"
 NODE_MODULES = ROOT / "node_modules"
-CACHE = ROOT / "build/cache"
 
 
 def node(*words: str | Path, given: bytes = b"") -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from schluempfe.language import SchluempfeError
-from schluempfe.service import coach, family, games, pictures, rulebook, setup, tables
+from schluempfe.service import backup, coach, family, games, pictures, rulebook, setup, tables
 from schluempfe.service.call import Call, Caller, Keeping
 from schluempfe.service.routing import File, Route
 from schluempfe.service.workshop import shelf, tools
@@ -23,7 +23,7 @@ from schluempfe.tables.store import Store
 from schluempfe.tables.table import Resources
 from schluempfe.tables.thinking import Thinking
 
-_SUBJECTS = (tables, coach, setup, games, family, rulebook, pictures, tools, shelf)
+_SUBJECTS = (tables, coach, setup, games, family, rulebook, pictures, tools, shelf, backup)
 ROUTES = tuple(route for subject in _SUBJECTS for route in subject.routes)
 
 

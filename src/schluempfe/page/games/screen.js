@@ -8,6 +8,7 @@ import { newGameLink } from "../core/router.js";
 import { button, confirmLoss, iconButton, linkButton } from "../core/widgets.js";
 import { href } from "../transport/addresses.js";
 import { ask, download } from "../transport/host.js";
+import { backupPanel } from "./backup.js";
 import { familyTable } from "./family.js";
 
 /** @import { Listed } from "../protocol.js" */
@@ -62,7 +63,11 @@ export async function show() {
 
   await load();
   const upload = button("upload", t("Open a saved game"), () => chooser.click());
-  return h("div", { class: "page" }, h("header", { class: "row spread" }, heading, upload, chooser), problem, h("div", { class: "games-and-family" }, aside, list));
+  const backup = backupPanel(() => load().catch(showError));
+  // It stands below the list, which can be long.
+  const toBackup = button("download", t("Backup"), () => backup.querySelector("button")?.focus());
+  const header = h("header", { class: "row spread" }, heading, h("div", { class: "row" }, upload, toBackup), chooser);
+  return h("div", { class: "page" }, header, problem, h("div", { class: "games-and-family" }, aside, list), backup);
 }
 
 function nothingYet() {
