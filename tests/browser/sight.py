@@ -16,7 +16,7 @@ UNREADABLE = """([root, pictures, scrolling]) => {
     return element.matches("img") || filled || words(element).length > 0;
   });
   const look = new CSSStyleSheet();
-  look.replaceSync(`*, ::before, ::after { pointer-events: none !important }
+  look.replaceSync(`:where(body *:not(svg *)), ::before, ::after { pointer-events: none !important }
     [data-paints] { pointer-events: auto !important }
     svg * { pointer-events: visiblePainted !important }`);
   all.forEach((element, index) => element.toggleAttribute("data-paints", paints[index]));
@@ -55,7 +55,9 @@ UNREADABLE = """([root, pictures, scrolling]) => {
     const isPicture = element.matches(pictures);
     // A pixel's size is for screen readers.
     if (Math.min(width, height) <= 1 || !(isPicture || words(element).length)) continue;
-    if (element.closest(".sr-only") || element.closest(".log ol")) continue;
+    // The log takes whatever room is left, and the menu has it in full.
+    // A ghost only repeats its ring.
+    if (element.closest(".sr-only, .log, .ghost")) continue;
     if (scrolling) element.scrollIntoView({ block: "center", behavior: "instant" });
     const box = element.getBoundingClientRect();
     if (element.matches("[data-figure] > svg")) {

@@ -79,7 +79,7 @@ def test_the_fullest_panels_can_be_read_with_a_real_die(visit, position, roll, r
 
 def test_the_opening_the_menu_and_the_ending_can_be_read(visit):
     mia = visit(**PHONE, locale="de")
-    page = mia.new_table("person", "gentle", "casual", "person", house=dict(HOUSE.house))
+    page = mia.new_table("person", "gentle", "casual", "person", rules=dict(HOUSE.house))
     expect(page.locator(".opening")).to_be_visible()
     assert sight.unreadable_at_any_size(page, root=".layers", scrolling=True) == []
     assert sight.unreadable_at_any_size(page, root=".table-side") == []

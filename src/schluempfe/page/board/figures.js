@@ -7,8 +7,6 @@ import { VILLAGE } from "./geometry.js";
 /** @import { Layout, Place } from "./geometry.js" */
 
 export const SMURFS = 4;
-// Figures that share a field have little room to grow.
-const MOST_MAGNIFICATION_IN_A_CROWD = 1.12;
 const FLY_SCALE = 0.9;
 
 /**
@@ -40,7 +38,8 @@ export function figuresOf(layout, { smurfs, fly }, seats, magnification) {
     const crowd = field === fly ? [null, ...owners] : owners;
     const [dx, dy, scale] = layout.slots[crowd.length - 1][crowd.indexOf(seat)];
     const [x, y] = layout.fields[field];
-    const grown = crowd.length > 1 ? Math.min(magnification, MOST_MAGNIFICATION_IN_A_CROWD) : magnification;
+    // Figures that share a field have no room to grow.
+    const grown = crowd.length > 1 ? 1 : magnification;
     return [x + dx * grown, y + dy * grown, scale * grown * (seat === null ? FLY_SCALE : 1)];
   }
 

@@ -98,7 +98,8 @@ export class BoardView {
       if (old?.figure.sprite !== figure.sprite) fill(token, sprite(figure.sprite));
       token.classList.toggle("resting", Boolean(figure.resting));
       token.style.transform = transformOf(figure.place);
-      token.style.zIndex = String(Math.round(figure.place[1]));
+      // The lower figure is in front, but a small one is in front of a large one.
+      token.style.zIndex = String(Math.round(figure.place[1] + 1000 * (2 - figure.place[2])));
       this.#tokens.set(figure.key, { figure, token });
     }
     for (const { token } of earlier.values()) token.remove();
