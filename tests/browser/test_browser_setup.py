@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from schluempfe import Board, Game, Rules
 from tests.browser.visitor import PHONE
 
-PLACES = """() => [...document.querySelectorAll("main :is(input, button, summary):not(details input)")]
+PLACES = """() => [...document.querySelectorAll("main :is(input, button, summary)")]
+  .filter((each) => each.checkVisibility())
   .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
 
 
