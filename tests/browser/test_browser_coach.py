@@ -118,12 +118,12 @@ def test_the_bar_follows_the_game_once_it_is_switched_on(visit, scene):
     [
         "30,V,V,V/S,S,S,S/S,S,S,S/S,S,5,9 20 2",
         "S,8,15,21/S,7,8,19/S,S,S,S/1,2*,4,V 24 1",
-        "S,S,S,9*/S,S,S,S 20 1",
+        "1,2,3,9*/S,S,S,S 20 1",
     ],
 )
 def test_a_hint_and_every_share_of_the_bar_can_be_read_at_any_size(visit, position):
     mia = visit(locale="de")
-    mia.context.add_init_script("localStorage.chances = true")
+    mia.context.add_init_script("localStorage.chances = true; localStorage.lessons = false")
     page = mia.open_saved(scenes.at(position, 3))
     mia.await_step("move")
     mia.button("Tipp").click()
@@ -131,7 +131,12 @@ def test_a_hint_and_every_share_of_the_bar_can_be_read_at_any_size(visit, positi
     expect(page.locator(".coach-bar b")).to_have_text(
         [re.compile(r"\d")] * (position.count("/") + 1)
     )
-    assert sight.unreadable_at_any_size(page, pictures=":is(.turn, .coach-bar) svg.sprite") == []
+    faults = [
+        each
+        for part in (".turn", ".coach-bar")
+        for each in sight.unreadable_at_any_size(page, root=part)
+    ]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_review_opens_on_a_sentence_and_the_best_moment_and_plays_on_from_it(visit, game):

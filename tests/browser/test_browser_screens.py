@@ -50,7 +50,9 @@ def test_a_replay_steps_through_a_long_game(visit):
     assert len(before) > 202
     mia = visit()
     page = mia.open_saved(scene.saved)
-    page.locator(".log").get_by_role("link", name="Replay").click()
+    mia.button("Menu").click()
+    mia.button("Moves").click()
+    page.get_by_role("link", name="Replay").click()
     mia.expect_position(before[0])
     mia.button("One turn on").click()
     mia.expect_position(before[1])
@@ -157,7 +159,7 @@ def test_nothing_is_covered_or_cut_off_at_any_size(visit, language):
     check("review")
     page.get_by_role("switch").check()
     check("numbers")
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_screen_reader_gets_the_position_and_the_moves(visit):

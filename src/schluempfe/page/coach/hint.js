@@ -79,11 +79,11 @@ export function offerHints({ session, tools, highlight }, turn) {
     bubble.classList.toggle("thinking", waiting);
     fill(bubble, sprite("papa-figure"), h("span", {}, hint ? say(hint.reason) : gettingReady()));
     for (const old of turn.querySelectorAll(".coach-chance")) old.remove();
-    for (const choice of turn.querySelectorAll(".rated")) choice.classList.remove("rated", "best");
+    for (const choice of turn.querySelectorAll(".choice.best")) choice.classList.remove("best");
     for (const [rank, { move, chance }] of hint?.moves.entries() ?? []) {
       const meaning = h("span", { class: "sr-only" }, rank ? t("Chance to win") : t("Best move"), ": ");
       const look = rank ? "coach-chance" : "coach-chance best";
-      choiceFor(move)?.classList.add("rated", ...(rank ? [] : ["best"]));
+      choiceFor(move)?.classList.toggle("best", !rank);
       choiceFor(move)?.append(h("span", { class: look }, meaning, percent(chance, 1)));
     }
   }

@@ -140,7 +140,11 @@ export function seatEditor(offer, plan, changed) {
     /** @type {[string, Node[]][]} */
     const stars = offer.bots.map(({ id, title }, rank) => [
       id,
-      [glyph("star"), h("b", {}, say(title)), h("span", { class: "sr-only" }, ", ", tn("1 star", "{count} stars", rank + 1))],
+      [
+        glyph("star"),
+        h("b", { "aria-hidden": true }, say(title)),
+        h("span", { class: "sr-only" }, `${say(title)}, ${tn("1 star", "{count} stars", rank + 1)}`),
+      ],
     ]);
     return radios(group, stars, (bot) => {
       seat.bot = bot;
