@@ -142,7 +142,7 @@ def test_a_bounce_and_a_lap_are_marked(visit, route, words):
         ("river", "river", "fall into the river"),
         ("past-cure", "must-cure", "must land right"),
         ("fly-on-cure", "no-fly", "The fly may not land"),
-        ("lap", "lap", "exact roll"),
+        ("lap", "no-village", "exact roll"),
     ],
 )
 def test_a_blocked_move_shows_as_a_picture_and_in_words(visit, obstacle, icon, words):

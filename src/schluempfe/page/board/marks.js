@@ -2,7 +2,7 @@
 
 import { h, set, svg } from "../core/dom.js";
 import { glyph, smurfId, sprite } from "../core/icons.js";
-import { placeOn, radiusOf, towards, transformOf, wayPoints } from "./geometry.js";
+import { placeOn, radiusOf, towards, transformOf, VILLAGE, wayPoints } from "./geometry.js";
 
 /** @import { Blocked, Move, Way } from "../protocol.js" */
 /** @import { Layout, Place } from "./geometry.js" */
@@ -24,15 +24,12 @@ const OBSTACLE_ICONS = {
   river: "icon-river",
   "past-cure": "icon-must-cure",
   "fly-on-cure": "icon-no-fly",
-  lap: "icon-lap",
+  lap: "icon-no-village",
 };
 
 /** @param {Blocked} way */
 export function obstacleSign({ obstacle }) {
-  const sign = sprite(OBSTACLE_ICONS[obstacle]);
-  // The other pictograms already say no.
-  if (obstacle === "lap") sign.append(svg("path", { class: "struck", d: "M-30 30 30-30" }));
-  return sign;
+  return sprite(OBSTACLE_ICONS[obstacle]);
 }
 
 /**
@@ -135,11 +132,13 @@ function signs(view, { moves = [], blocked = [], best }) {
     room.take({ anchor: layout.fields[field], distance: radiusOf(layout, field) + 0.6 * radius, turn, radius });
   const foretold = new Map(moves.flatMap((move) => iconsOf(move).map((icon) => [`${icon} ${move.target}`, { icon, move }])));
   const open = [...foretold.values()].map(({ icon, move }) => label("sign", beside(move.target, -1 / 8), sprite(icon)));
-  const closed = blocked.map((way) => {
+  const stops = new Map(blocked.map((way) => [way.obstacle === "lap" ? "lap" : `${way.obstacle} ${way.origin} ${way.target}`, way]));
+  const closed = [...stops.values()].map((way) => {
+    const field = way.obstacle === "lap" ? VILLAGE : way.target;
     // A black Smurf that would overshoot is stopped before its target.
-    const taken = way.obstacle === "past-cure" || view.figuresAt(way.target).length || moves.some((move) => move.target === way.target);
-    const onTarget = { anchor: layout.fields[way.target], distance: 0, turn: 0, radius: Math.max(radius, 40) };
-    return label("sign", taken ? beside(way.origin, -3 / 8) : room.take(onTarget), obstacleSign(way));
+    const taken = way.obstacle === "past-cure" || view.figuresAt(field).length || moves.some((move) => move.target === field);
+    const onField = { anchor: layout.fields[field], distance: 0, turn: 0, radius: Math.max(radius, 40) };
+    return label("sign", taken && field !== VILLAGE ? beside(way.origin, -3 / 8) : room.take(onField), obstacleSign(way));
   });
   const tip = best?.path.length ? [label("tip", beside(best.target, 3 / 8), glyph("bulb"))] : [];
   return [...open, ...closed, ...tip];

@@ -45,7 +45,7 @@ export class Log {
 
   /** Shows the turns so far in a dialog, which leads to the replay. */
   open() {
-    const replay = linkButton("play", t("Replay"), href(`/t/${this.#session.table.id}/replay`));
+    const replay = linkButton("eye", t("Replay"), href(`/t/${this.#session.table.id}/replay`));
     openDialog(t("Moves"), h("div", { class: "log" }, this.#list.cloneNode(true)), replay);
   }
 

@@ -38,7 +38,7 @@ export function endingCard(session, dismiss) {
       { class: "row" },
       rematchButton(session),
       linkButton("chart", t("Review"), href(`/t/${table.id}/review`)),
-      linkButton("play", t("Replay"), href(`/t/${table.id}/replay`)),
+      linkButton("eye", t("Replay"), href(`/t/${table.id}/replay`)),
       linkButton("die", t("New game"), href("/")),
     ),
   );

@@ -3,7 +3,7 @@
 
 import { placeOn, radiusOf } from "../../board/geometry.js";
 import { token } from "../../board/marks.js";
-import { fill, h } from "../../core/dom.js";
+import { fill, h, svg } from "../../core/dom.js";
 import { sprite } from "../../core/icons.js";
 import { recall, remember } from "../../core/prefs.js";
 import { whenChanged } from "../session.js";
@@ -23,6 +23,8 @@ export function switchLessons(on) {
   remember("lessons", on);
   remember("lessons-seen", []);
 }
+
+const halo = () => svg("svg", { class: "halo", viewBox: "-50 -50 100 100" }, svg("circle", { r: 48 }), svg("circle", { r: 48 }));
 
 export class Lessons {
   #session;
@@ -52,7 +54,7 @@ export class Lessons {
     const lesson = mayAct && teaches() && nextLesson(state, table, seen);
     clearTimeout(this.#timer);
     [this.topic, this.text] = lesson ? [lesson.topic, lesson.text] : ["", ""];
-    this.#view.point(lesson ? () => this.#pointers(lesson.fields) : null);
+    this.#view.point(lesson ? () => this.#pointers(lesson) : null);
     if (!lesson) {
       const rest = teaches() ? this.#since + LEAST_MS - Date.now() : 0;
       this.#timer = setTimeout(() => (this.element.hidden = true), rest);
@@ -67,10 +69,14 @@ export class Lessons {
     requestAnimationFrame(() => requestAnimationFrame(() => this.#stepAside()));
   }
 
-  /** @param {number[]} fields */
-  #pointers(fields) {
+  /**
+   * A hand says "tap here", and a halo "look here".
+   * @param {import("./topics.js").Lesson} lesson
+   */
+  #pointers({ fields, tap }) {
     const { layout, magnification } = this.#view;
     return fields.map((field) => {
+      if (!tap) return token("pointer", placeOn(layout, field, [0, 0, (radiusOf(layout, field) + 26) / 50]), halo());
       const reach = 0.5 * radiusOf(layout, field) + 36 * magnification;
       const [x, y] = layout.fields[field];
       // The hand comes from the middle of the board, where it is not cut off.

@@ -12,6 +12,7 @@ import { dieId, glyph, smurfId, sprite } from "../../core/icons.js";
  * @property {Node[]} picture Read from left to right. The first thing in it walks.
  * @property {string} text
  * @property {number[]} fields Where on the board it is.
+ * @property {boolean} [tap] The player is to tap there.
  */
 /** @typedef {{state: State, table: Table, blue: Node, black: Node}} Moment */
 
@@ -35,6 +36,7 @@ const TOPICS = {
       picture: [blue, steps(state), sprite(dieId(pipsOf(state)))],
       text: t("A Smurf walks as far as the die shows. Tap it!"),
       fields: [move.origin],
+      tap: true,
     };
   },
   river({ state, table, blue }) {
@@ -62,12 +64,12 @@ const TOPICS = {
       fields: [VILLAGE],
     };
   },
-  fork({ state, blue }) {
-    const fields = state.moves.filter((move) => move.way && !move.fly).map((move) => move.target);
-    return new Set(state.moves.map((move) => move.way).filter(Boolean)).size > 1 && fields.length > 1 && {
+  fork({ state, table, blue }) {
+    const ways = state.moves.filter((move) => move.way && !move.fly);
+    return new Set(ways.map((move) => move.way)).size > 1 && {
       picture: [blue, arrow(), sprite("icon-left"), sprite("icon-right")],
       text: t("At the fork you choose: left or right."),
-      fields: fields.slice(0, 2),
+      fields: [table.board.opening],
     };
   },
   black({ state, black }) {
@@ -83,7 +85,7 @@ const TOPICS = {
     return position.smurfs[position.mover].some(([, isBlack]) => isBlack) && {
       picture: [black, arrow(), ...healers.flatMap((id) => (id ? [sprite(id)] : [])), arrow(), blue],
       text: t("A flower or the owl makes a black Smurf blue again."),
-      fields: [...board.pollen, ...board.papa].slice(0, 3),
+      fields: [...board.pollen, ...board.papa],
     };
   },
 };

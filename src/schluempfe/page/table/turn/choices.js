@@ -24,7 +24,7 @@ export function choices(session, picker) {
         "data-move": move.move,
         "data-shortcut": index + 1,
         onclick: () => picker.play(move),
-        onpointerenter: (event) => event.pointerType === "mouse" && picker.preview([move]),
+        onpointerenter: () => picker.preview([move]),
         onpointerleave: () => picker.preview(null),
         // Not on focus: that comes by itself after the roll, when all moves are to be seen.
         onkeyup: (event) => /^(Arrow|Tab)/.test(event.key) && picker.preview([move]),
