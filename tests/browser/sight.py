@@ -34,7 +34,8 @@ UNREADABLE = """([root, pictures, scrolling]) => {
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     if (beyond(screen)) return faults.push(`${name(element)} is beyond the screen`);
     for (let outer = element; outer !== document.body; outer = outer.parentElement) {
-      const clips = getComputedStyle(outer).overflow !== "visible" || outer.matches("button");
+      const framed = outer.matches("button, .lesson");
+      const clips = framed || getComputedStyle(outer).overflow !== "visible";
       if (clips && beyond(outer.getBoundingClientRect())) {
         return faults.push(`${name(element)} is cut off by ${outer.className}`);
       }

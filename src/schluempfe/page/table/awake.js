@@ -13,8 +13,9 @@ export function keepAwake(session) {
     const wanted = session.state.phase !== "over" && !document.hidden && !signal.aborted;
     if (wanted === Boolean(held)) return;
     void held?.then((lock) => lock?.release()); // optional: as above
-    // Safari refuses before the first tap, so each change at the table asks again.
-    held = wanted ? wakeLock.request("screen").catch(() => (held = null)) : null; // optional: as above
+    const asked = (held = wanted ? wakeLock.request("screen").catch(() => null) : null); // optional: as above
+    // Safari refuses before the first tap, so the next change at the table asks again.
+    void asked?.then((lock) => !lock && held === asked && (held = null));
   }
 
   if (!wakeLock) return;

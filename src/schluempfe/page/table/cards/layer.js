@@ -35,7 +35,7 @@ export function cardLayer(session, screen) {
       return [free, () => joinCard(session, dismiss("join"))];
     }
     if (table.waiting && table.you.player) return [[table.seats, table.invite, table.you], () => waitingCard(session)];
-    if (!state.turn && !state.roll && !table.waiting && (state.opening.length || table.real_die)) {
+    if (!state.turn && !state.roll && !table.waiting && (state.opening.length || state.phase === "opening")) {
       const names = table.seats.map((seat) => seat.name);
       return [[state.opening, state.phase, names], () => openingCard(session)];
     }

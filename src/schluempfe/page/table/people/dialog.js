@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { glyph, smurfId, sprite } from "../../core/icons.js";
 import { button, openDialog, toggle } from "../../core/widgets.js";
 import { needingLine, openLiveDialog, whileOpen } from "../live-dialog.js";
-import { presence } from "../seats.js";
+import { presence, wins } from "../seats.js";
 import { invitation } from "./invitation.js";
 import { freeButton, removeButton, renameButton, resumeButton, sitButton, standInButton } from "./seat-buttons.js";
 
@@ -48,6 +48,7 @@ function seatRow(session, index) {
     { "data-colour": seat.colour },
     sprite(smurfId(seat.colour)),
     h("span", {}, h("b", {}, session.nameOf(index)), where),
+    wins(session.table, index, 1),
     renameButton(session, index),
     h(
       "div",

@@ -18,5 +18,5 @@ export function headline(session) {
     return t("{name}, move a Smurf!", { name });
   }
   if (!table.real_die) return t("{name}, roll the die!", { name });
-  return awaitsFlysNumber(session) ? t("The fly! Roll until you get a number.") : t("{name}, what did you roll?", { name });
+  return awaitsFlysNumber(session) ? t("The fly! Now roll a number.") : t("{name}, what did you roll?", { name });
 }
