@@ -4,7 +4,15 @@ import re
 
 from sitebuild.tools import BuildError
 
-DEFAULT_RELAYS: list[str] = []
+# docs/far-away.md says where these come from.
+DEFAULT_RELAYS = [
+    "wss://bucket.coracle.social",
+    "wss://relay.primal.net",
+    "wss://relay.ditto.pub",
+    "wss://nos.lol",
+    "wss://nostr.data.haus",
+    "wss://nostr.sathoarder.com",
+]
 
 _SECURE = r"wss://[a-z0-9-]+(\.[a-z0-9-]+)*"
 # A page on https may open no other plain socket.

@@ -4,7 +4,10 @@ import { fill, h, set } from "../../core/dom.js";
 import { language, t, tn } from "../../core/i18n.js";
 import { glyph } from "../../core/icons.js";
 import { announce } from "../../core/notices.js";
-import { button } from "../../core/widgets.js";
+import { button, confirmLoss } from "../../core/widgets.js";
+import { hasGuests } from "../../far/invitations.js";
+import { farTable } from "../../far/links.js";
+import { outageText, outages } from "../../far/outage.js";
 import { resumeButton, standInButton } from "../people/seat-buttons.js";
 import { whenChanged } from "../session.js";
 
@@ -28,6 +31,7 @@ export function bannerLayer(session) {
     const news = banner(session);
     redraw(news?.[1], news?.filter(Boolean).length);
   });
+  outages.addEventListener("change", () => session.changed(), { signal: session.signal });
   return element;
 }
 
@@ -38,7 +42,12 @@ export function bannerLayer(session) {
 function banner(session) {
   const { table, state } = session;
   const { undo, you, seats } = table;
+  const outage = outages.asGuest;
+  if (outage) return [outage === "host" ? "sleep" : "again", outageText(outage, table.host_name)];
   if (session.link === "lost") return ["again", t("No connection. Your game is saved. Trying again …")];
+  if (outages.asHost && !farTable(table.id) && hasGuests(table) && state.phase !== "over") {
+    return ["again", t("No relay answers, so your guests cannot reach this game. Is this device online?"), gatherButton(session)];
+  }
   if (undo) {
     /** @param {boolean} agree */
     const answer = (agree) => () => session.send({ type: "consent", agree });
@@ -67,4 +76,15 @@ function banner(session) {
   }
   if (table.warming && !session.isMyTurn) return ["robot", t("The computer is warming up. The first time takes a little while.")];
   return null;
+}
+
+/** @param {Session} session */
+function gatherButton(session) {
+  const far = () => [...session.table.seats.entries()].filter(([index, seat]) => !seat.bot && !seat.free && !session.table.you.seats.includes(index));
+  async function gather() {
+    const text = t("Your guests’ seats move to this screen. Later, “Other device” moves a seat back.");
+    if (!(await confirmLoss(t("Play on at this screen"), text, t("Play here"), "person"))) return;
+    for (const [seat] of far()) session.send({ type: "sit", seat, also: true });
+  }
+  return far().length > 0 && button("person", t("Play on at this screen"), gather);
 }

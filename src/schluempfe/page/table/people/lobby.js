@@ -5,6 +5,7 @@ import { t } from "../../core/i18n.js";
 import { smurfId, sprite } from "../../core/icons.js";
 import { recall, remember } from "../../core/prefs.js";
 import { button, nameInput } from "../../core/widgets.js";
+import { whatRelaysSee } from "../../far/outage.js";
 import { invitation } from "./invitation.js";
 import { standInButton } from "./seat-buttons.js";
 
@@ -46,7 +47,8 @@ export function joinCard(session, dismiss) {
     session.sendWhenOpen({ type: "sit", seat, name: name.value });
     pending.hidden = session.link !== "lost";
   };
-  return h("form", { ...card, onsubmit }, heading, h("label", { class: "field" }, t("Your name"), name), seats, pending, watch);
+  const relays = table.invite.reach === "relay" && h("small", {}, whatRelaysSee());
+  return h("form", { ...card, onsubmit }, heading, h("label", { class: "field" }, t("Your name"), name), seats, pending, watch, relays);
 }
 
 /** @param {Session} session */
