@@ -48,7 +48,7 @@ class Guest {
     setTimeout(() => this.#tidy(false));
     if (!answer) throw new Refusal("unreachable", outageText(entry.visit.outage ?? "host", null));
     if (answer.status === 429 && !answer.text) throw new Refusal("limit", t("That was too much at once. Try again in a moment."));
-    if ([403, 404].includes(answer.status) && path === `tables/${farId(far)}`) forgetGame(farId(far));
+    if (answer.status === 404 && path === `tables/${farId(far)}`) forgetGame(farId(far));
     return harmlessAnswer(far.token, there, answer);
   }
 
@@ -61,12 +61,13 @@ class Guest {
   connect(far, signal, listener) {
     /** @type {{table?: Table, state?: State}} */
     const last = {};
-    let timer = 0;
+    let [timer, unwelcome] = [0, false];
     const note = () => last.table && last.state && noteGame(last.table, last.state);
     return this.#visit(far.token).visit.connect(far.table, signal, {
       message(heard) {
         const message = harmlessMessage(far.token, heard);
         listener.message(message);
+        if (message.type === "error") unwelcome = ["missing", "forbidden"].includes(message.code);
         if (message.type !== "table" && message.type !== "state") return;
         last[message.type] = /** @type {Table & State} */ (message);
         // Storing must not delay the paint.
@@ -74,7 +75,7 @@ class Guest {
         timer = setTimeout(note, 100);
       },
       lost(forGood) {
-        if (forGood) {
+        if (forGood && unwelcome) {
           clearTimeout(timer);
           forgetGame(farId(far));
         }

@@ -25,6 +25,17 @@ export function farId({ token, table }) {
   return table === LATEST ? token : `${token}-${table}`;
 }
 
+/**
+ * Names the host, for the time in which the host's device does not answer.
+ * @param {import("../protocol.js").Table} table
+ * @param {string} [key] Carries a seat.
+ */
+export function hostQuery({ host_name: name }, key) {
+  const from = typeof name === "string" ? name.slice(0, 60) : "";
+  // The name comes last even if it is empty: a chat may cut a dash off a link's end.
+  return key || from ? `?${new URLSearchParams({ ...(key && { key }), from })}` : "";
+}
+
 /** @param {string} path A request's. */
 export function tableIdIn(path) {
   return /^(?:tables\/|rules\?table=)([\w-]+)/.exec(path)?.[1];

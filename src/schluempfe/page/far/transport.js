@@ -33,7 +33,7 @@ export function withFarTables(own) {
   onArrival(() => {
     takeKey();
     const token = guestOnScreen()?.token ?? "";
-    if (token && token !== visiting) void showWaiting();
+    if (token && token !== visiting) Promise.all([showWaiting(), loadGuest()]).catch(() => {});
     visiting = token;
   });
   outages.addEventListener("change", () => guestOnScreen() && showWaiting());

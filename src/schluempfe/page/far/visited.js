@@ -2,7 +2,7 @@
 
 import { say } from "../core/i18n.js";
 import { recall, remember } from "../core/prefs.js";
-import { farTable } from "./links.js";
+import { farTable, hostQuery } from "./links.js";
 
 /** @import { Listed, State, Table } from "../protocol.js" */
 
@@ -33,7 +33,8 @@ export function noteGame(table, state) {
   const turns = Number(state.turn) || 0;
   const updated = earlier?.turns === turns ? earlier.updated : Math.floor(Date.now() / 1000);
   const board = { id: "{name}", args: { name: short(table.board_title) } };
-  const games = [{ id, url: `/t/${id}`, board, players, turns, winner, updated, damaged: false }, ...farGames().filter((game) => game.id !== id)];
+  const url = `/t/${id}${hostQuery(table)}`;
+  const games = [{ id, url, board, players, turns, winner, updated, damaged: false }, ...farGames().filter((game) => game.id !== id)];
   const surplus = games.filter((game) => farTable(game.id)?.token === farTable(id)?.token).slice(MOST_GAMES);
   remember(STORED, games.filter((game) => !surplus.includes(game)));
 }
@@ -44,6 +45,6 @@ export function forgetGame(id) {
 }
 
 /** @param {import("../core/i18n.js").Argument} phrase */
-export function short(phrase) {
+function short(phrase) {
   return say(phrase).slice(0, 60);
 }

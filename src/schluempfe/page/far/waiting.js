@@ -14,11 +14,10 @@ export function isLoading() {
   return main.getAttribute("aria-busy") === "true";
 }
 
-/** The link names the host, because the host's device may be asleep when it is opened. */
 export async function showWaiting() {
   await loadStyle("far/far.css").catch(() => {});
   if (!isLoading()) return;
-  const name = currentPlace().searchParams.get("from")?.slice(0, 60) ?? null;
+  const name = currentPlace().searchParams.get("from")?.slice(0, 60) || null;
   const outage = outages.asGuest;
   const title = name ? t("{name} invites you to play!", { name }) : t("A game far away");
   const text = outage ? outageText(outage, name) : t("Knocking at the door …");
