@@ -71,14 +71,17 @@ async def play(page: Page) -> None:
     """All that happens until the first roll."""
     await page.ask("GET", "games")
     await page.ask("GET", "boards")
-    await page.ask("GET", "minutes")
-    table = await page.table("tables", json.dumps({"seats": [{"kind": "person"}] * 2}))
+    plan = json.dumps({"seats": [{"kind": "person"}] * 2})
+    await page.ask("POST", "minutes", plan)
+    table = await page.table("tables", plan)
     for part in ("", "/layout", "/board.svg", "/turns", "/export"):
         await page.ask("GET", table + part)
     page.send(type="open", table=table.partition("/")[2])
     page.send(type="send", text=json.dumps({"type": "roll", "n": (await page.state())["n"]}))
     await page.state()
     page.send(type="close")
+    await page.ask("GET", "family")
+    await page.ask("POST", "backup", json.dumps(await page.ask("GET", "backup")))
 
 
 async def think(page: Page) -> dict[str, Any]:
