@@ -154,7 +154,7 @@ if __name__ == "__main__":
         ServerProcess(scratch) as server,
         phone(chromium, scratch / "profile") as context,
     ):
-        hosts = [Host(context, server.url), Host(context, f"{files.url}#")]
+        hosts = [Host(context, server.url), Host(context, f"{files.url}en.html#")]
         figures = {"tap_to_paint": compared(hosts, Host.taps)}
         figures |= {name: thinking(hosts, *table) for name, table in TABLES.items()}
         with slowed(SLOWDOWN):

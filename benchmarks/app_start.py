@@ -23,7 +23,7 @@ from tests.hosts.browser.tabs import Tab
 SLOW_LINE = 500_000  # bytes a second
 BARE_PAGE = """<script>
 new Worker("bare.js", { type: "module" }).onmessage = () => (document.body.className = "booted");
-</script><body>"""
+</script><body>bare"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 # The first step whose element is there is taken next; the last one notes the time.
@@ -35,14 +35,13 @@ STEPS = """async (steps) => {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   return performance.now() / 1000;
 }"""
-SET_UP = ("form button[type=submit]", False)
+SET_UP = (".start button", False)
 NEW_GAME = [(SET_UP[0], True), (".turn[data-n]", False)]
 ROLL = '.die[aria-disabled="false"]'
 
 
 def seconds_to(page: Page, url: str, steps: list[tuple[str, bool]]) -> float:
     page.goto(url, wait_until="commit")
-    page.wait_for_selector("body[class], main", state="attached")
     return float(page.evaluate(STEPS, steps))
 
 
@@ -50,7 +49,7 @@ def first_visit(chromium: BrowserType, files: FileServer, profile: Path) -> Figu
     files.bytes_per_second = SLOW_LINE
     with phone(chromium, profile) as context:
         page = context.pages[0]
-        set_up = seconds_to(page, files.url, [SET_UP])
+        set_up = seconds_to(page, f"{files.url}en.html", [SET_UP])
         table = page.evaluate(STEPS, NEW_GAME)
         sizes = dict(files.sent)
     files.bytes_per_second = None
@@ -80,7 +79,7 @@ def later_starts(chromium: BrowserType, files: FileServer, scratch: Path, runs: 
             seconds_to(context.pages[0], bare.url, booted)
             tab = Tab(context, files.url)
             tables = [tab.new_table() for _ in range(2 * runs)]
-            tab.page.goto(files.url)
+            tab.page.goto(f"{files.url}en.html")
             tab.until("navigator.serviceWorker.controller !== null")
 
         def start(url: str, steps: list[tuple[str, bool]], times: int) -> float:
@@ -95,8 +94,8 @@ def later_starts(chromium: BrowserType, files: FileServer, scratch: Path, runs: 
             rounds = [
                 (
                     start(bare.url, booted, times),
-                    start(files.url, NEW_GAME, times),
-                    start(f"{files.url}#/t/{tables.pop()}", rolled, times),
+                    start(f"{files.url}en.html", NEW_GAME, times),
+                    start(f"{files.url}en.html#/t/{tables.pop()}", rolled, times),
                 )
                 for _ in range(runs)
             ]

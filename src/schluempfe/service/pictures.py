@@ -77,7 +77,7 @@ async def table_layouts(call: Call, id: str) -> Layouts:
     return cast(Layouts, json.loads(await call.draw(call.kept.drawn, _drawing, board, "layouts")))
 
 
-@routes.add("GET tables/{id}/qr.svg", for_guests=True)
+@routes.add("GET tables/{id}/qr.svg")
 async def table_qr(call: Call, id: str) -> File:
     if not (link := call.shared.invitations.link((await call.table(id)).id, call.caller.origin)):
         raise Refusal("missing", Phrase("Other devices cannot reach this server."))
@@ -92,7 +92,7 @@ async def print_shipped(
     return await call.draw(print_file, rules, call.caller.language, paper, tiles)
 
 
-@routes.add("GET tables/{id}/print", for_guests=True)
+@routes.add("GET tables/{id}/print")
 async def print_table(call: Call, id: str, paper: str = "a4", tiles: int = 1) -> File:
     rules = (await call.table(id)).game.rules
     return await call.draw(print_file, rules, call.caller.language, paper, tiles)

@@ -23,7 +23,7 @@ class Tab:
     def __init__(self, context, url):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
-        self.page.goto(f"{url}#/no/screen")
+        self.page.goto(f"{url}en.html#/no/screen")
 
     def ask(self, route, body=None, **params):
         return self.page.evaluate(_ASK, [route, params, body])

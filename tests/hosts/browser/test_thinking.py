@@ -1,6 +1,7 @@
 """The app thinks as the library does, and loads what that takes only when it is needed."""
 
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import Error
@@ -9,6 +10,8 @@ from schluempfe import Board, Bot, Game, Rules, review
 from schluempfe.bots.judge import position_chances
 from schluempfe.coach.hint import hint
 from tests.browser import drivers
+from tests.browser.visitor import PATIENCE_MS
+from tests.file_server import FileServer
 from tests.hosts.browser.tabs import HOST
 
 OWN = Board.load("classic").replace(name="Own", main=24, die=(1, 2, 3, 4, 6))
@@ -22,15 +25,19 @@ CASES = [  # rules, players, Smurfs
     (Rules(OWN), 2, 1),
     (Rules(OWN), 4, 3),
 ]
-ASK_ALL = f"""(async (games) => {{ {HOST}
-  const found = [];
+# A script of the page's own: what a driver runs in Firefox would get other copies of the modules.
+ASK_ALL = f"""{HOST}
+const found = [];
+try {{
   for (const game of games) {{
     const id = (await host.ask("POST games", {{}}, game)).url.split("/").pop();
-    const parts = ["hint", "chances", "review"];
-    found.push(await Promise.all(parts.map((part) => host.ask(`GET tables/{{id}}/${{part}}`, {{ id }}))));
+    const ask = (part) => host.ask(`GET tables/{{id}}/${{part}}`, {{ id }});
+    found.push(await Promise.all(["hint", "chances", "review"].map(ask)));
   }}
-  return found;
-}})"""
+  document.body.dataset.found = JSON.stringify(found);
+}} catch (error) {{
+  document.body.dataset.found = JSON.stringify(String(error));
+}}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +54,9 @@ def with_a_choice(rules, players, smurfs):
             game.play(Bot("random", seed).choose(game.position, roll))
 
 
-def check(games, found):
+def check(games, answers):
+    found = json.loads(answers)
+    assert isinstance(found, list), found
     for game, (advice, chances, reviewed) in zip(games, found, strict=True):
         position, roll = game.position, game.open_roll
         assert advice["moves"][0]["move"] == str(Bot("expert").choose(position, roll))
@@ -62,19 +71,29 @@ def close_to(wanted, error=1e-6):
     return pytest.approx(wanted, abs=error)
 
 
-def test_chromium_gives_the_librarys_moves_and_chances(new_tab, games):
-    check(games, new_tab().page.evaluate(ASK_ALL, [game.dumps() for game in games]))
+@pytest.fixture(scope="module")
+def asking(site, games, tmp_path_factory):
+    """The address of an app that asks the coach about each game by itself."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("asking") / "site")
+    saved = json.dumps([game.dumps() for game in games])
+    (folder / "ask.js").write_text(f"const games = {saved}; {ASK_ALL}")
+    with (folder / "en.html").open("a") as page:
+        page.write('<script type="module" src="ask.js"></script>')
+    with FileServer(folder) as server:
+        yield f"{server.url}en.html#/no/screen"
+
+
+def test_chromium_gives_the_librarys_moves_and_chances(context, asking, games):
+    page = context.new_page()
+    page.goto(asking)
+    check(games, page.locator("[data-found]").get_attribute("data-found", timeout=3 * PATIENCE_MS))
 
 
 @pytest.mark.parametrize("start", [drivers.firefox, drivers.webkit])
-def test_other_browsers_do_too(start, files, games, tmp_path):
+def test_other_browsers_do_too(start, asking, games, tmp_path):
     with start(tmp_path) as driver:
-        driver.go(f"{files.url}#/no/screen")
-        keep = "(found) => (window.found = JSON.stringify(found))"
-        script = f"{ASK_ALL}(arguments[0]).catch(String).then({keep})"
-        driver.run(script, [game.dumps() for game in games])
-        found = json.loads(drivers.eventually(lambda: driver.run("return window.found"), "answers"))
-    assert isinstance(found, list), found
+        driver.go(asking)
+        found = drivers.eventually(lambda: driver.run("return document.body.dataset.found"), "it")
     check(games, found)
 
 

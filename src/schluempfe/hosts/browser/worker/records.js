@@ -89,9 +89,9 @@ export class Records {
    * @returns {Promise<T>}
    */
   #transact(mode, work) {
-    return new Promise((resolve, reject) => {
+    const done = new Promise((resolve, reject) => {
       const transaction = this.#database.transaction(RECORDS, mode, { durability: "strict" });
-      transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
+      transaction.onabort = () => reject(transaction.error);
       try {
         const result = work(transaction.objectStore(RECORDS));
         transaction.oncomplete = () => resolve(result);
@@ -100,6 +100,8 @@ export class Records {
         transaction.abort();
       }
     });
+    // Pyodide does not take every DOMException for an error, and would then wait for ever.
+    return done.catch((error) => Promise.reject(new Error(error?.name)));
   }
 }
 
