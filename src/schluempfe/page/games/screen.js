@@ -66,7 +66,7 @@ export async function show() {
   const backup = backupPanel(() => load().catch(showError));
   // It stands below the list, which can be long.
   const toBackup = button("download", t("Backup"), () => backup.querySelector("button")?.focus());
-  const header = h("header", { class: "row spread" }, heading, h("div", { class: "row" }, upload, toBackup), chooser);
+  const header = h("header", { class: "row spread" }, heading, h("div", { class: "row files" }, upload, toBackup), chooser);
   return h("div", { class: "page" }, header, problem, h("div", { class: "games-and-family" }, aside, list), backup);
 }
 

@@ -10,7 +10,7 @@ import { countTapsOnce } from "../core/taps.js";
 import { linkButton } from "../core/widgets.js";
 import { href, replacePlace } from "../transport/addresses.js";
 import { ask } from "../transport/host.js";
-import { lastSeenBoards, OwnBoards } from "../workshop/own.js";
+import { lastSeenBoards, OwnBoards } from "../workshop/keeping/own.js";
 import { boardChooser } from "./boards.js";
 import { extras } from "./extras.js";
 import { lengthChooser } from "./length.js";

@@ -11,7 +11,7 @@ import { openDocument, saveFile } from "../transport/host.js";
 import { openReport } from "./report.js";
 
 /** @import { Editing } from "./editing.js" */
-/** @import { Saving } from "./saving.js" */
+/** @import { Saving } from "./keeping/saving.js" */
 
 /**
  * @param {Editing} editing

@@ -2,10 +2,10 @@
 
 import { say } from "../core/i18n.js";
 import { ask } from "../transport/host.js";
-import { isUnsaved, newId, recallWork, rememberWork } from "./drafts.js";
+import { isUnsaved, newId, recallWork, rememberWork } from "./keeping/drafts.js";
 
 /** @import { Draft, Preview } from "../protocol.js" */
-/** @import { Source, Work } from "./drafts.js" */
+/** @import { Source, Work } from "./keeping/drafts.js" */
 
 /**
  * @param {Draft} draft

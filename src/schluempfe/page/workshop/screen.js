@@ -9,9 +9,9 @@ import { workbench } from "./bench.js";
 import { dieEditor } from "./die.js";
 import { Editing } from "./editing.js";
 import { countingPicture, impossibleLayouts } from "./guide.js";
-import { OwnBoards } from "./own.js";
-import { Saving } from "./saving.js";
-import { copyOf, Shelf } from "./shelf.js";
+import { OwnBoards } from "./keeping/own.js";
+import { Saving } from "./keeping/saving.js";
+import { copyOf, Shelf } from "./keeping/shelf.js";
 import { stretchEditor } from "./stretches.js";
 
 /** @import { Child } from "../core/dom.js" */

@@ -1,13 +1,13 @@
 // Saves the draft, and says what saving will do. No save replaces a board unasked.
 
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { glyph } from "../core/icons.js";
-import { button, openDialog, toggle } from "../core/widgets.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { glyph } from "../../core/icons.js";
+import { button, openDialog, toggle } from "../../core/widgets.js";
 import { newId } from "./drafts.js";
 
-/** @import { SavedBoard } from "../protocol.js" */
-/** @import { Editing } from "./editing.js" */
+/** @import { SavedBoard } from "../../protocol.js" */
+/** @import { Editing } from "../editing.js" */
 /** @import { OwnBoards } from "./own.js" */
 
 export class Saving {
@@ -73,8 +73,8 @@ export class Saving {
   async #put(target) {
     const file = await this.#editing.file();
     const { id, draft } = this.#editing;
-    // A draft of release 1.0.0 has the id of the board that it began as.
-    const unused = this.#own.find(id) ? newId() : id;
+    // A board has this id if an answer was lost on its way, or if the draft is from release 1.0.0.
+    const unused = (this.#own.find(id)?.file ?? file) === file ? id : newId();
     const saved = await this.#own.save(target?.id ?? unused, target?.saved, file);
     this.#editing.keep(id, draft, { id: saved.id, name: draft.name, saved: saved.saved });
     this.#failure = this.#renamed = "";

@@ -1,9 +1,9 @@
 // The visitor's saved boards.
 
-import { recall, remember } from "../core/prefs.js";
-import { ask } from "../transport/host.js";
+import { recall, remember } from "../../core/prefs.js";
+import { ask } from "../../transport/host.js";
 
-/** @import { SavedBoard } from "../protocol.js" */
+/** @import { SavedBoard } from "../../protocol.js" */
 
 const LONGEST_NAME = 60;
 

@@ -1,8 +1,8 @@
 // Keeps drafts through a reload and until the next visit. No tab overwrites another's.
 
-import { recall, recallInTab, remember, rememberInTab } from "../core/prefs.js";
+import { recall, recallInTab, remember, rememberInTab } from "../../core/prefs.js";
 
-/** @import { Draft } from "../protocol.js" */
+/** @import { Draft } from "../../protocol.js" */
 
 /**
  * The saved board that a draft began as. `saved` names its version.

@@ -1,19 +1,19 @@
 // The saved boards, the drafts that other tabs have left, and the ways to begin a board.
 
-import { fill, h } from "../core/dom.js";
-import { say, t } from "../core/i18n.js";
-import { glyph } from "../core/icons.js";
-import { announce, showError } from "../core/notices.js";
-import { countTapsOnce } from "../core/taps.js";
-import { button, confirmLoss, iconButton } from "../core/widgets.js";
-import { ask, pictureAt } from "../transport/host.js";
+import { fill, h } from "../../core/dom.js";
+import { say, t } from "../../core/i18n.js";
+import { glyph } from "../../core/icons.js";
+import { announce, showError } from "../../core/notices.js";
+import { countTapsOnce } from "../../core/taps.js";
+import { button, confirmLoss, iconButton } from "../../core/widgets.js";
+import { ask, pictureAt } from "../../transport/host.js";
 import { forgetDraft, takenUp, unsavedDrafts } from "./drafts.js";
-import { fresh } from "./editing.js";
-import { STRETCH_NAMES } from "./words.js";
+import { fresh } from "../editing.js";
+import { STRETCH_NAMES } from "../words.js";
 
-/** @import { Draft, SavedBoard, Template } from "../protocol.js" */
+/** @import { Draft, SavedBoard, Template } from "../../protocol.js" */
 /** @import { Work } from "./drafts.js" */
-/** @import { Editing } from "./editing.js" */
+/** @import { Editing } from "../editing.js" */
 /** @import { OwnBoards } from "./own.js" */
 /** @import { Saving } from "./saving.js" */
 
