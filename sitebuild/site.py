@@ -8,7 +8,7 @@ from sitebuild.answers import write_answers
 from sitebuild.bundle import write_bundle
 from sitebuild.icons import write_icons
 from sitebuild.licences import Licence, npm_licence
-from sitebuild.offline import WORKBOX, write_service_worker
+from sitebuild.offline import write_service_worker
 from sitebuild.pages import write_pages
 from sitebuild.tools import ROOT
 
@@ -20,7 +20,6 @@ def build(site: Path, relays: list[str], address: str) -> None:
     bundle = write_bundle(site)
     pictures = write_icons(site)
     own = Licence("schluempfe", version("schluempfe"), (ROOT / "LICENSE").read_text("utf-8"))
-    packages = sorted(bundle.packages | WORKBOX)
     write_pages(
         site,
         relays,
@@ -28,7 +27,7 @@ def build(site: Path, relays: list[str], address: str) -> None:
         files=bundle.folder,
         modules=bundle.first_modules,
         pictures=pictures,
-        licences=[own, *built.licences, *map(npm_licence, packages)],
+        licences=[own, *built.licences, *map(npm_licence, sorted(bundle.packages))],
         settings={"engine": built.settings, "relays": relays, "answers": write_answers(site)},
     )
     write_service_worker(site, needless={pictures["preview"]})

@@ -35,7 +35,7 @@ def test_a_chat_finds_a_title_and_a_picture_without_running_a_script(site):
 
 def test_the_outside_code_has_its_licences(site):
     named = re.findall(r"<summary>(\S+)", (site / "licences.html").read_text("utf-8"))
-    assert {"schluempfe", "Pyodide", "CPython", "numpy", "workbox-core"} <= set(named)
+    assert {"schluempfe", "Pyodide", "CPython", "numpy"} <= set(named)
 
 
 def test_an_iphone_is_shown_the_steps_until_the_app_is_installed(visit):

@@ -7,7 +7,7 @@ import { sprite } from "../core/icons.js";
 export class LoadingSign {
   #bar = h("progress", { "aria-label": t("The game is loading") });
   #words = h("span", {}, t("The Smurfs are waking up…"));
-  #element = h("div", { class: "engine-sign" }, this.#bar, h("p", { class: "card", role: "status" }, sprite("die-fly"), this.#words));
+  #element = h("aside", { class: "engine-sign" }, this.#bar, h("p", { class: "card", role: "status" }, sprite("die-fly"), this.#words));
   #started = false;
 
   show() {

@@ -17,38 +17,19 @@ export function isStored() {
 /** Stores every file of the app, however often the line breaks, and then looks out for updates. */
 export async function keepStored() {
   if (!workers) return;
-  const status = /** @type {HTMLElement} */ (document.querySelector(".colophon [role=status]"));
   for (let failures = 0; ; failures++) {
     const registration = await workers.register(SCRIPT).catch((error) => error);
-    // Anything but a TypeError means that this browser forbids it.
-    if (!(registration instanceof ServiceWorkerRegistration || registration instanceof TypeError)) return;
-    if (registration instanceof ServiceWorkerRegistration && (await isActive(registration))) {
-      status.textContent = t("Works without the internet now.");
-      const look = () => document.hidden || registration.update().catch(() => {});
-      addEventListener("online", look);
-      return document.addEventListener("visibilitychange", look);
-    }
+    if (registration instanceof ServiceWorkerRegistration) {
+      const worker = await activeWorker(registration);
+      if (worker && (await tell(worker, "mend"))) return watch(registration);
+    } else if (!(registration instanceof TypeError)) return; // not the line, but a ban
     await untilWorthTrying(failures);
   }
 }
 
-/**
- * Resolves when the first installation has ended, in one way or the other.
- * @param {ServiceWorkerRegistration} registration
- */
-async function isActive(registration) {
-  const worker = registration.active ?? registration.waiting ?? registration.installing;
-  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  }
-  return worker?.state === "activated";
-}
-
-/** Asks a version that waits to take over. It does so only if this is the app's one tab. */
+/** Loads a new version, if one is stored whole and this is the app's only tab. */
 export async function takeUpdate() {
-  if (!workers || !isStored()) return;
-  const registration = await workers.getRegistration();
-  if (!registration?.installing) registration?.waiting?.postMessage("take over");
+  if (isStored() && workers?.controller && (await tell(workers.controller, "update"))) location.reload();
 }
 
 /** A browser may clear a site's storage when space is short, unless it has promised not to. */
@@ -56,9 +37,35 @@ export function askToKeepStorage() {
   return (asked ??= navigator.storage?.persist?.().catch(() => false));
 }
 
-// The files of the version that this page began with are gone then.
-let controlled = isStored();
-workers?.addEventListener("controllerchange", () => {
-  if (controlled) location.reload();
-  controlled = isStored();
-});
+/** @param {ServiceWorkerRegistration} registration */
+function watch(registration) {
+  document.querySelector(".colophon [role=status]")?.append(t("Works without the internet now."));
+  // An app on the Home Screen can stay open for weeks.
+  const look = () => document.hidden || registration.update().catch(() => {});
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", look);
+  void look();
+}
+
+/**
+ * Null if the first installation broke off.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function activeWorker(registration) {
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return worker?.state === "activated" ? worker : null;
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @param {"update" | "mend"} wish
+ * @returns {Promise<boolean>}
+ */
+function tell(worker, wish) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(wish, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
