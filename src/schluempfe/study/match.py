@@ -91,8 +91,10 @@ class Match:
     def _sums(self, by_game: Integers) -> tuple[Integers, Integers]:
         """Each row's sum, and the sum of the squares of its sets of games with the same dice."""
         share = self.deal.share
-        sets = sum(by_game[:, each::share].astype(np.int64) for each in range(share))
-        return np.sum(sets, axis=1), np.sum(sets * sets, axis=1)
+        sets = by_game[:, ::share].astype(np.int64)
+        for each in range(1, share):
+            sets += by_game[:, each::share]
+        return sets.sum(axis=1), np.vecdot(sets, sets)
 
     def _play_one(
         self, number: int, seats: Lineup, log: Integers
