@@ -245,11 +245,7 @@ def advance(state: State, move: int, may_infect: bool = True) -> State:
                 sick |= (third ^ black) - EACH & third | (fourth ^ black) - EACH & fourth
             if sick & BLACKS or field == fly:
                 own, second = own | pieces_on(own, field), second | pieces_on(second, field)
-                if players > 2:
-                    third, fourth = (
-                        third | pieces_on(third, field),
-                        fourth | pieces_on(fourth, field),
-                    )
+                third, fourth = third | pieces_on(third, field), fourth | pieces_on(fourth, field)
     mover = mover + 1 if mover + 1 < players else 0
     if players == 2:
         return (second, own, 0, 0, fly, mover, players)
