@@ -71,7 +71,7 @@ def make_it_bens_turn(host):
 def test_on_loopback_the_page_explains_instead_of_giving_a_dead_link(visit):
     mia = visit()
     page = mia.new_table("person", "link")
-    expect(page.locator(".lobby")).to_contain_text("serve --lan")
+    expect(page.locator(".lobby")).to_contain_text(re.compile("serve .*--lan"))
     expect(page.locator(".lobby :is(input, img)")).to_have_count(0)
     page.get_by_text("Is your guest far away?").click()
     expect(page.get_by_text(re.compile("cloudflared tunnel --url"))).to_be_visible()
@@ -280,16 +280,15 @@ def test_the_invitation_follows_a_restart_that_opens_the_game(visit, tmp_path):
 def test_a_browser_without_cookies_is_told_why_it_only_watches(host, guest):
     host.new_table("person", "link")
     oma = guest()
-
-    def without_cookies(route):
-        oma.context.clear_cookies()
-        route.continue_()
-
-    oma.page.route("**/*", without_cookies)
-    oma.page.route_web_socket("**/socket", lambda route: None)
+    line = Line(oma.page)
+    line.cut()
     page = oma.go(host.place)
+    oma.context.clear_cookies()
+    line.mend()
     expect(page.locator(".lobby")).to_contain_text("blocks cookies")
     oma.button("Just watch").click()
+    host.button("Play here").click()
+    expect(page.locator(".turn")).to_contain_text("blocks cookies")
 
 
 def test_a_guest_takes_one_seat_at_a_time_names_it_and_the_host_frees_it(host, guest):
@@ -362,6 +361,6 @@ def test_a_deleted_rematch_can_be_played_again(visit):
     rematch = mia.table_id
     mia.go(finished)
     expect(page.locator(".ending").get_by_role("link", name="To the rematch")).to_be_visible()
-    mia.ask("DELETE games/{id}", id=rematch)
+    mia.ask("DELETE tables/{id}", id=rematch)
     mia.button("Play again").click()
     expect(page.locator(".opening")).to_be_visible()

@@ -78,7 +78,7 @@ export async function show({ params: [id], signal }) {
   playAutomatically(session, die, picker);
   keepAwake(session);
   listenToKeys(screen, die, turn.focus, signal);
-  void import("../coach/table.js").then(({ mount }) => mount(slot, turn.element));
+  inviteCoach(slot, turn.element);
 
   // In one column, so that none of them covers another.
   const layers = [bannerLayer(session), h("div", { class: "toasts" }), reactionLayer(session), lessons.element, cardLayer(session, screen)];
@@ -93,6 +93,20 @@ export async function show({ params: [id], signal }) {
   if (hints || seats.some((seat) => seat.bot === "expert")) ask("POST coach/prepare", {}).catch(() => {});
   if (refused) requestAnimationFrame(() => showError(refused));
   return screen;
+}
+
+/**
+ * The coach is loaded after the table. If the connection fails meanwhile, it comes when that is back.
+ * @param {Slot} slot
+ * @param {HTMLElement} turn
+ */
+function inviteCoach(slot, turn) {
+  let invited = false;
+  slot.session.watch(() => {
+    if (invited || slot.session.link === "lost") return;
+    invited = true;
+    import("../coach/table.js").then(({ mount }) => mount(slot, turn)).catch(() => (invited = false));
+  });
 }
 
 /**

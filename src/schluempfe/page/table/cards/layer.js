@@ -32,7 +32,7 @@ export function cardLayer(session, screen) {
     }
     const free = freeSeats(table);
     if (free.length && !table.you.player && !dismissed.join && !table.closed) {
-      return [free, () => joinCard(session, dismiss("join"))];
+      return [[free, table.you.known], () => joinCard(session, dismiss("join"))];
     }
     if (table.waiting && table.you.player) return [[table.seats, table.invite, table.you], () => waitingCard(session)];
     if (!state.turn && !state.roll && !table.waiting && (state.opening.length || state.phase === "opening")) {
