@@ -6,7 +6,7 @@ import { sprite } from "../core/icons.js";
 import { recall, remember } from "../core/prefs.js";
 import { toggle } from "../core/widgets.js";
 import { ask } from "../transport/host.js";
-import { gettingReady, PATIENCE_MS, percent } from "./words.js";
+import { gettingReady, NOTICEABLE_MS, percent } from "./words.js";
 
 /** @import { Chances } from "../protocol.js" */
 
@@ -44,7 +44,7 @@ export function chanceBar({ session, panel }) {
     }
     if (busy || asked === state.position.text || session.link !== "open") return;
     [busy, asked] = [true, state.position.text];
-    const timer = setTimeout(() => tell(gettingReady()), PATIENCE_MS);
+    const timer = setTimeout(() => tell(gettingReady()), NOTICEABLE_MS);
     /** @type {Chances | null} */
     const answer = await ask("GET tables/{id}/chances", { id: table.id, turn: state.turn }).catch(() => null);
     clearTimeout(timer);

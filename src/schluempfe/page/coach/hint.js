@@ -6,7 +6,7 @@ import { sprite } from "../core/icons.js";
 import { announce, showError, toast } from "../core/notices.js";
 import { iconButton } from "../core/widgets.js";
 import { ask, Refusal } from "../transport/host.js";
-import { gettingReady, PATIENCE_MS, percent } from "./words.js";
+import { gettingReady, NOTICEABLE_MS, percent } from "./words.js";
 
 /** @import { Hint } from "../protocol.js" */
 
@@ -33,7 +33,7 @@ export function offerHints({ session, tools, highlight }, turn) {
       mine.slow = true;
       announce(gettingReady());
       draw();
-    }, PATIENCE_MS);
+    }, NOTICEABLE_MS);
     try {
       const answer = await ask("GET tables/{id}/hint", { id: session.table.id, n });
       if (session.state.n === n) present(answer);

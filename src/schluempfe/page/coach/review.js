@@ -14,7 +14,7 @@ import { accounts } from "./accounts.js";
 import { chanceChart } from "./chart.js";
 import { bestMoments, mistakes, turningPoints } from "./findings.js";
 import { momentView } from "./moment.js";
-import { gettingReady, PATIENCE_MS } from "./words.js";
+import { gettingReady, NOTICEABLE_MS } from "./words.js";
 
 /** @import { Visit } from "../core/router.js" */
 /** @import { Review, Table } from "../protocol.js" */
@@ -23,7 +23,7 @@ import { gettingReady, PATIENCE_MS } from "./words.js";
 export async function show(visit) {
   const building = build(visit);
   /** @type {Promise<undefined>} */
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const slow = new Promise((resolve) => setTimeout(resolve, NOTICEABLE_MS));
   const quick = await Promise.race([building, slow]);
   if (quick) return quick;
   const waiting = signpost("papa-figure", t("Review"), gettingReady());

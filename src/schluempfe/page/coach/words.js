@@ -3,7 +3,7 @@
 import { language, t } from "../core/i18n.js";
 
 /** An answer that takes longer than this is waiting for the one-off compilation. */
-export const PATIENCE_MS = 700;
+export const NOTICEABLE_MS = 700;
 
 export const gettingReady = () => t("The coach is getting ready. The first time, this takes a little while.");
 

@@ -79,7 +79,7 @@ export function hush() {
 function unlock() {
   if (!speechIsOn()) return;
   removeEventListener("click", unlock);
-  if (!current) speak(" ");
+  if (!synthesis?.speaking) speak(" ");
 }
 
 addEventListener("click", unlock);
