@@ -232,3 +232,15 @@ def test_a_backup_in_a_read_only_folder_is_read_whole_and_left_alone(start, visi
     with migrations.reading(server.data) as connection:
         assert connection.execute("SELECT id FROM games").fetchall() == [(table,)]
     assert {path: path.read_bytes() for path in server.data.iterdir()} == before
+
+
+def test_a_database_of_version_3_opens_whole(tmp_path, start, visit):
+    with database(tmp_path / "data") as connection:
+        connection.executescript(Path(__file__).with_name("database-3.sql").read_text("utf-8"))
+    oma = visit(start(), secret="o" * 43)
+    socket = oma.join(oma.games()[0]["id"]).settle()
+    table, state = socket.table, socket.state
+    assert (state["n"], state["phase"]) == (17, "roll")
+    assert state["position"]["text"] == "7,7,V,V/S,S,S,4/S,S,3,V 15 1"
+    assert (table["real_die"], table["hints"], table["closed"]) == (True, False, True)
+    assert [(seat["smurfs"], seat["stand_in"]) for seat in table["seats"]][::2] == [(2, 0), (3, 1)]
