@@ -10,6 +10,7 @@ slows the whole app, but of the server's side only the page.
 import json
 import statistics
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import BrowserContext, Page
@@ -23,46 +24,7 @@ from tests.server_process import ServerProcess
 
 TAPS, STORED_GAMES = 30, 900
 TABLES = {"classic, 2 players": (Rules(), 2), "120 fields, 4 players": (Rules(LARGE), 4)}
-TOOLS = """async () => {
-  const script = document.querySelector("script[type=module]").src;
-  const host = script.replace(/(app\\/)?main.js$/, "transport/host.js");
-  const { ask, connect } = await import(host);
-  const open = async (game) => (await ask("POST games", { speed: "instant" }, game)).url.split("/").pop();
-  const timed = async (work, began = performance.now()) => (await work(), performance.now() - began);
-  const frame = () => new Promise(requestAnimationFrame);
-  window.tools = {
-    open,
-    timed: (route, params, body) => timed(() => ask(route, params, body ?? undefined)),
-    async about(route, game) {
-      const id = await open(game);
-      await ask("GET tables/{id}", { id });
-      return tools.timed(route, { id });
-    },
-    async move(game) {
-      const [id, left] = [await open(game), new AbortController()];
-      const seen = [];
-      await new Promise((moved) => {
-        const message = ({ type }) => type === "state" && seen.push(performance.now()) > 1 && moved();
-        connect(id, left.signal, { message, lost() {} });
-      });
-      left.abort();
-      return seen[1] - seen[0];
-    },
-    async tap(controls) {
-      const number = () => document.querySelector(".turn")?.dataset.n;
-      while (!document.querySelector(controls)) await frame();
-      await new Promise((resolve) => setTimeout(resolve, 50 + 17 * Math.random()));
-      const [before, control] = [number(), document.querySelector(controls)];
-      if (!control) return tools.tap(controls);
-      return timed(async () => {
-        control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        do await frame(); while (number() === before);
-        await new Promise((painted) => setTimeout(painted));
-      });
-    },
-  };
-}"""
-
+TOOLS = Path(__file__).with_name("app_probe.js").read_text("utf-8")
 # A player may make only a few games a second, so these go straight into the storage.
 COPY = """([name, game, copies]) => new Promise((resolve) => {
   indexedDB.open(name).onsuccess = ({ target }) => {

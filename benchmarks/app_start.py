@@ -54,7 +54,7 @@ def first_visit(chromium: BrowserType, files: FileServer, profile: Path) -> Figu
         sizes = dict(files.sent)
     files.bytes_per_second = None
     # The thinker may have begun to load by then, but no roll waits for it.
-    later = ("engine/thinking", "engine/weights", "engine/kernel", "engine/rest")
+    later = tuple(f"engine/{pack}" for pack in ("numpy", "weights", "kernel", "tools", "rest"))
     first = sum(size for name, size in sizes.items() if not name.startswith(later))
     everything = sum(path.stat().st_size for path in files.folder.rglob("*") if path.is_file())
     return {

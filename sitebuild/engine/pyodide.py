@@ -31,7 +31,7 @@ def run(content):
 """
 
 
-def run_in_pyodide(script: str, given: object, library: Files | None = None) -> Any:
+def run_in_pyodide(script: str, given: Any, library: Files | None = None) -> Any:
     """What the script's `run(given)` returns. A library takes the place of Pyodide's own."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

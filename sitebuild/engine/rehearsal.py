@@ -24,12 +24,16 @@ async def run(source):
     await cases["play"](page)
     needs["table"] = loaded()
     results = await cases["think"](page)
-    return needs | {"thinking": loaded()}, results
+    numpy = [name for name in loaded() if name.partition(".")[0] == "numpy"]
+    return needs | {"numpy": numpy, "tools": loaded()}, results
 """
 
 
 def needs_of(own: Files, library: Files, kernel: Kernel) -> dict[str, list[str]]:
-    """The modules that are loaded after booting, after a first roll, and after all thinking."""
+    """The modules that are loaded after booting, after a first roll, and after all thinking.
+
+    The last are two packs, so that a table can have the others without NumPy and the weights.
+    """
 
     def rehearse() -> dict[str, list[str]]:
         needs, results = run_in_pyodide(_SCRIPT, USE_CASES.read_bytes(), library)

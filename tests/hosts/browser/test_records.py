@@ -58,6 +58,19 @@ def test_only_the_store_opened_last_can_write(page):
     assert finish(new.boards("mia")) == [BOARD]
 
 
+def test_a_dropped_connection_is_made_again(page):
+    page.evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        return transaction.apply((window.database = this), given);
+      };
+    }""")
+    store = BrowserStore(RecordsInPage(page))
+    page.evaluate("database.close()")
+    finish(store.write(BOARD))
+    assert finish(store.boards("mia")) == [BOARD]
+
+
 def test_a_write_that_fails_halfway_leaves_nothing(page):
     store = BrowserStore(RecordsInPage(page))
     with pytest.raises(Refusal) as refusal:

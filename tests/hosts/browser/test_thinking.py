@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error
@@ -27,12 +28,12 @@ CASES = [  # rules, players, Smurfs
 ]
 # A script of the page's own: what a driver runs in Firefox would get other copies of the modules.
 ASK_ALL = f"""{HOST}
-const found = [];
+const [found, parts] = [[], ["hint", "chances", "review"]];
 try {{
   for (const game of games) {{
     const id = (await host.ask("POST games", {{}}, game)).url.split("/").pop();
     const ask = (part) => host.ask(`GET tables/{{id}}/${{part}}`, {{ id }});
-    found.push(await Promise.all(["hint", "chances", "review"].map(ask)));
+    document.body.dataset.done = found.push(await Promise.all(parts.map(ask)));
   }}
   document.body.dataset.found = JSON.stringify(found);
 }} catch (error) {{
@@ -93,7 +94,12 @@ def test_chromium_gives_the_librarys_moves_and_chances(context, asking, games):
 def test_other_browsers_do_too(start, asking, games, tmp_path):
     with start(tmp_path) as driver:
         driver.go(asking)
-        found = drivers.eventually(lambda: driver.run("return document.body.dataset.found"), "it")
+        for done in range(len(games)):
+            script = (
+                f"const {{ done, found }} = document.body.dataset; return found ?? done > {done}"
+            )
+            drivers.eventually(partial(driver.run, script), f"game {done}")
+        found = driver.run("return document.body.dataset.found")
     check(games, found)
 
 
@@ -103,9 +109,9 @@ def test_thinking_is_fetched_late_and_a_broken_download_is_tried_again(new_tab, 
     tab.join(table)
     tab.act(0)
     fetched = {name.removeprefix("engine/").partition("-")[0] for name, _ in files.sent}
-    assert "table" in fetched and fetched.isdisjoint({"thinking", "weights", "rest"})
+    assert "table" in fetched and fetched.isdisjoint({"numpy", "weights", "tools", "rest"})
 
-    files.breaks = lambda name: "thinking" in name
+    files.breaks = lambda name: "numpy" in name
     with pytest.raises(Error, match="has not arrived yet"):
         tab.ask("GET tables/{id}/hint", id=table)
     assert tab.act(1)["n"] == 2

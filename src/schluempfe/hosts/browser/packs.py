@@ -11,7 +11,7 @@ from compression import zstd
 from schluempfe.language import Phrase, SchluempfeError
 
 INDEX = Path(__file__).with_name("packs.json")  # by the app's build: each later pack's modules
-_COMPANIONS = {"thinking": ("weights", "kernel")}
+_COMPANIONS = {"numpy": ("weights", "kernel")}
 
 
 def _not_here() -> SchluempfeError:

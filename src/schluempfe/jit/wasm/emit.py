@@ -17,7 +17,7 @@ _RUNTIME = re.compile(r"NRT_|numba_|_?Py")
 
 class Emitted(NamedTuple):
     code: bytes
-    index: dict[str, tuple[str, Any]]  # by `call_name`: the symbol, and the type of the result
+    entries: dict[str, tuple[str, Any]]  # by `call_name`: the symbol, and the type of the result
 
 
 def emit(calls: dict[str, Call]) -> Emitted:

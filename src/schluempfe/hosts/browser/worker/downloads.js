@@ -1,6 +1,6 @@
 // Fetches the engine's files. Their names follow their content, so any cached copy will do.
 
-/** @typedef {Record<string, {url: string, size: number}>} Files */
+/** @typedef {Record<string, {url: string, size: number, content?: Uint8Array<ArrayBuffer>}>} Files */
 
 const STALL_MS = 30_000;
 const BLOCKING_MS = 300_000;
@@ -14,7 +14,7 @@ export class Downloads {
   #loaded = new Map();
 
   /**
-   * @param {Files} files
+   * @param {Files} files Each gets its content here, unless it has it.
    * @param {(loaded: number, total: number) => void} report
    */
   constructor(files, report) {
@@ -22,17 +22,22 @@ export class Downloads {
     this.#report = report;
   }
 
-  /** @param {string} name */
-  async inflated(name) {
-    const inflate = async (/** @type {RequestCache} */ cache) =>
-      new Response((await this.#stream(name, cache)).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    return new Uint8Array(await this.#whole(name, inflate));
+  /** @param {string[]} names These make up the whole of which the progress is reported. */
+  expect(names) {
+    for (const name of names) this.#loaded.set(name, 0);
   }
 
   /** @param {string} name */
   async plain(name) {
-    const read = async (/** @type {RequestCache} */ cache) => new Response(await this.#stream(name, cache)).arrayBuffer();
-    return new Uint8Array(await this.#whole(name, read));
+    return (this.#files[name].content ??= await this.#fetch(name, "force-cache")
+      .catch(() => this.#fetch(name, "reload"))
+      .catch((cause) => Promise.reject(new DownloadError(`${name}: ${cause}`))));
+  }
+
+  /** @param {string} name */
+  async inflated(name) {
+    const stream = new Response(await this.plain(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
   /**
@@ -52,40 +57,25 @@ export class Downloads {
 
   /**
    * @param {string} name
-   * @param {(cache: RequestCache) => Promise<ArrayBuffer>} read
-   */
-  #whole(name, read) {
-    this.#loaded.set(name, 0);
-    return read("force-cache")
-      .catch(() => read("reload"))
-      .catch((cause) => Promise.reject(new DownloadError(`${name}: ${cause}`)));
-  }
-
-  /**
-   * @param {string} name
    * @param {RequestCache} cache
    */
-  async #stream(name, cache) {
+  async #fetch(name, cache) {
     const { url, size } = this.#files[name];
     const stalled = new AbortController();
     const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
     let [loaded, timer] = [0, watch()];
     const response = await fetch(url, { cache, signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    return response.body.pipeThrough(
-      new TransformStream({
-        transform: (chunk, out) => {
-          clearTimeout(timer);
-          timer = watch();
-          this.#count(name, (loaded += chunk.length));
-          out.enqueue(chunk);
-        },
-        flush() {
-          clearTimeout(timer);
-          if (loaded !== size) throw new Error("cut off");
-        },
-      }),
-    );
+    const [content, reader] = [new Uint8Array(size), response.body.getReader()];
+    for (let chunk; (chunk = (await reader.read()).value); ) {
+      clearTimeout(timer);
+      timer = watch();
+      content.set(chunk, loaded);
+      this.#count(name, (loaded += chunk.length));
+    }
+    clearTimeout(timer);
+    if (loaded < size) throw new Error("cut off");
+    return content;
   }
 
   /**

@@ -30,9 +30,10 @@ async function runTables({ files, database }) {
   return (/** @type {ToEngine & {body?: Uint8Array}} */ { body, ...message }) => receive(JSON.stringify(message), body);
 }
 
-/** @param {Start} start */
+/** @param {{files: import("./downloads.js").Files}} start */
 async function think({ files }) {
   const { work } = await startPython(new Downloads(files, () => {}), "schluempfe.hosts.browser.jobs");
+  for (const file of Object.values(files)) delete file.content;
   return (/** @type {Uint8Array} */ job) => {
     const result = work(job);
     post(result.toJs());

@@ -7,6 +7,8 @@ import { EMPTY_ZIP, ENVIRONMENT, LIBRARY } from "./layout.js";
 /** @import { Downloads } from "./downloads.js" */
 
 const HELD = "held:/";
+const TO_BOOT = ["interpreter", "glue", "boot", "game"];
+const AFTER_BOOT = ["table", "drawings"];
 
 /**
  * @param {Downloads} downloads
@@ -14,9 +16,11 @@ const HELD = "held:/";
  * @returns {Promise<any>} The Python module, imported.
  */
 export async function startPython(downloads, module) {
-  const gzipped = ["interpreter", "glue", "boot", "game"].map((name) => downloads.inflated(name));
-  const forPython = Promise.all(["table", "drawings"].map((name) => downloads.plain(name)));
-  const [[interpreter, glue, boot, game], later] = await Promise.all([Promise.all(gzipped), forPython]);
+  downloads.expect([...TO_BOOT, ...AFTER_BOOT]);
+  const [interpreter, glue, boot, game] = await Promise.all(TO_BOOT.map((name) => downloads.inflated(name)));
+  // On a slow line these arrive while Python boots.
+  const later = Promise.all(AFTER_BOOT.map((name) => downloads.plain(name)));
+  later.catch(() => {}); // awaited below
   const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
   const pyodide = await withFiles({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": EMPTY_ZIP }, async () =>
     loadPyodide({
@@ -32,7 +36,7 @@ export async function startPython(downloads, module) {
   URL.revokeObjectURL(script);
   const { Packs } = pyodide.pyimport("schluempfe.hosts.browser.packs");
   const packs = Packs(downloads.blocking.bind(downloads), (/** @type {any} */ bytes) => unpack(pyodide.FS, bytes.toJs()));
-  for (const pack of later) packs.install(pack);
+  for (const pack of await later) packs.install(pack);
   return pyodide.pyimport(module);
 }
 

@@ -3,14 +3,18 @@
 const FORMAT = 1;
 const RECORDS = "records";
 const WRITER = ["writer"];
+// Safari drops the connection of a page that was long in the background.
+const DISCONNECTED = ["InvalidStateError", "UnknownError"];
 
 /**
  * Only those opened last can write. So a tab that wakes up after another has taken over cannot
  * continue a game from its stale memory.
  */
 export class Records {
-  #database;
+  #name;
   #superseded;
+  /** @type {Promise<IDBDatabase>} */
+  #database;
   /** @type {string | undefined} */
   #token;
 
@@ -19,25 +23,20 @@ export class Records {
    * @param {() => void} superseded Called when these records can no longer be used.
    */
   static async open(name, superseded) {
-    const request = indexedDB.open(name, FORMAT);
-    request.onupgradeneeded = () => request.result.createObjectStore(RECORDS, { keyPath: "key" });
-    await new Promise((resolve, reject) => {
-      request.onsuccess = resolve;
-      request.onerror = () => reject(request.error);
-    });
-    const records = new Records(request.result, superseded);
+    const records = new Records(name, superseded);
+    await records.#database;
     await records.#claim();
     return records;
   }
 
   /**
-   * @param {IDBDatabase} database
+   * @param {string} name
    * @param {() => void} superseded
    */
-  constructor(database, superseded) {
-    this.#database = database;
-    this.#superseded = database.onclose = superseded;
-    database.onversionchange = () => (database.close(), superseded());
+  constructor(name, superseded) {
+    this.#name = name;
+    this.#superseded = superseded;
+    this.#database = this.#connect();
   }
 
   /**
@@ -82,27 +81,58 @@ export class Records {
     }
   }
 
+  /** @returns {Promise<IDBDatabase>} */
+  #connect() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.#name, FORMAT);
+      request.onupgradeneeded = () => request.result.createObjectStore(RECORDS, { keyPath: "key" });
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        request.result.onversionchange = () => (request.result.close(), this.#superseded());
+        resolve(request.result);
+      };
+    });
+  }
+
   /**
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(records: IDBObjectStore) => T} work
-   * @returns {Promise<T>}
+   * @param {(records: IDBObjectStore) => T} work It may be done twice.
    */
-  #transact(mode, work) {
-    const done = new Promise((resolve, reject) => {
-      const transaction = this.#database.transaction(RECORDS, mode, { durability: "strict" });
-      transaction.onabort = () => reject(transaction.error);
-      try {
-        const result = work(transaction.objectStore(RECORDS));
-        transaction.oncomplete = () => resolve(result);
-      } catch (error) {
-        reject(error);
-        transaction.abort();
-      }
-    });
-    // Pyodide does not take every DOMException for an error, and would then wait for ever.
-    return done.catch((error) => Promise.reject(new Error(error?.name)));
+  async #transact(mode, work) {
+    const used = this.#database;
+    try {
+      return await transact(used, mode, work).catch((error) => {
+        if (!DISCONNECTED.includes(error?.name)) throw error;
+        if (used === this.#database) this.#database = this.#connect();
+        return transact(this.#database, mode, work);
+      });
+    } catch (error) {
+      // Pyodide does not take every DOMException for an error, and would then wait for ever.
+      throw new Error(/** @type {Error | null} */ (error)?.name);
+    }
   }
+}
+
+/**
+ * @template T
+ * @param {Promise<IDBDatabase>} database
+ * @param {IDBTransactionMode} mode
+ * @param {(records: IDBObjectStore) => T} work
+ * @returns {Promise<T>}
+ */
+async function transact(database, mode, work) {
+  const transaction = (await database).transaction(RECORDS, mode, { durability: "strict" });
+  return new Promise((resolve, reject) => {
+    transaction.onabort = () => reject(transaction.error);
+    try {
+      const result = work(transaction.objectStore(RECORDS));
+      transaction.oncomplete = () => resolve(result);
+    } catch (error) {
+      reject(error);
+      transaction.abort();
+    }
+  });
 }
 
 /** @param {IDBValidKey[]} prefix */

@@ -27,7 +27,10 @@ export class Thinker {
     const worker = new Worker(import.meta.url, { type: "module", name: "thinker" });
     worker.onmessage = ({ data }) => (data instanceof Uint8Array ? this.#waiting.shift()?.(data) : this.#fail());
     worker.onerror = (event) => (event.preventDefault(), this.#fail());
-    worker.postMessage({ files: this.#files });
+    // What is here already is handed over, since a private window may have no cache.
+    const files = Object.values(this.#files);
+    worker.postMessage({ files: this.#files }, files.flatMap(({ content }) => content?.buffer ?? []));
+    for (const file of files) delete file.content;
     return worker;
   }
 
