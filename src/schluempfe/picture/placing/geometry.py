@@ -27,7 +27,7 @@ SLOTS: tuple[tuple[Spot, ...], ...] = (
 )
 CAMP_SPOTS: dict[int, list[list[Spot]]] = {
     START: [
-        [(group + offset, 0.66) for offset in (-14 - 17j, 26 - 17j, -26 + 15j, 14 + 15j)]
+        [(group + offset, 0.66) for offset in (-12 - 21j, 28 - 21j, -28 + 18j, 12 + 18j)]
         for group in (-54 - 50j, 54 - 50j, -54 + 48j, 54 + 48j)
     ],
     VILLAGE: [
