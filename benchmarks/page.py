@@ -76,7 +76,7 @@ def first_start(browser: Browser, folder: Path) -> Figures:
             weight = kilobytes(player)
             table = seconds(lambda: (player.button("Let's play!").click(), at_table(player)))
             with phone(browser, server.url) as guest:
-                guest.go(player.page.url)
+                guest.go(player.place)
                 guest_weight = kilobytes(guest)
     return {
         "help_s": python_seconds("-m", "schluempfe", "--help"),
@@ -158,12 +158,16 @@ def with_a_record(browser: Browser, url: str, rules: Rules, turns: int) -> Figur
         def until(selector: str, action: Callable[[], object]) -> float:
             return seconds(lambda: (action(), player.page.wait_for_selector(selector)))
 
-        figures = {"import_and_open_s": until(".log .told", lambda: player.open_saved(saved))}
+        def open_dice_panel() -> None:
+            player.button("Menu").click()
+            player.button("Is the die fair?").click()
+
+        figures = {"import_and_open_s": until(".latest", lambda: player.open_saved(saved))}
         address = f"/t/{player.table_id}"
-        player.context.request.get(f"/api/tables/{player.table_id}/chances", timeout=COMPILING_MS)
+        player.ask("GET tables/{id}/chances", id=player.table_id)
         return figures | {
             "tap_ms": tap_times(player),
-            "dice_panel_s": until(".dice", player.button("Is the die fair?").click),
+            "dice_panel_s": until(".dice", open_dice_panel),
             "replay_s": until(".replay", lambda: player.go(f"{address}/replay?turn={turns}")),
             "review_s": until(".review", lambda: player.go(f"{address}/review")),
         }

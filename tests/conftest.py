@@ -16,6 +16,22 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# This list takes the place of Playwright's, so it must keep Chromium from calling its makers too.
+NEEDLESS_FEATURES = (
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,PaintHolding,"
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,"
+    # The window's own controls, which cost each new visitor a second.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIOmniboxPopup,WebUIReloadButton"
+)
+CHROMIUM_OPTIONS = [
+    "--disable-quic",
+    f"--disable-features={NEEDLESS_FEATURES}",
+    "--js-flags=--liftoff-only",  # no test runs long enough to gain by optimised WebAssembly
+]
+
 
 def pytest_addoption(parser):
     hosts = ("server", "app")
@@ -45,6 +61,6 @@ def browser():
 
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)
         yield chromium
         chromium.close()

@@ -17,7 +17,8 @@ def build_site(folder, *relays):
     """Needs at least one relay: no test may reach the default ones."""
     assert relays
     options = [f"--relay={relay}" for relay in relays]
-    subprocess.run([sys.executable, "-m", "sitebuild", folder, *options], cwd=ROOT, check=True)
+    command = [sys.executable, "-m", "sitebuild", folder, *options]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
     return folder
 
 

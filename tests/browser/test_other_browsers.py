@@ -1,4 +1,4 @@
-"""An evening in Firefox and in WebKit: set-up, some turns, undo, a hint, a review, the workshop."""
+"""An evening in Firefox and in WebKit: set-up, some turns, undo, hint, review, workshop."""
 
 import pytest
 
@@ -41,11 +41,11 @@ class Player:
 
 
 @pytest.mark.parametrize("start", [drivers.firefox, drivers.webkit])
-def test_an_evening(start, played_on, request, tmp_path):
-    url = request.getfixturevalue(played_on).url
+def test_an_evening(start, played_on, request, tmp_path, monkeypatch):
+    host = request.getfixturevalue(played_on)
     with start(tmp_path) as driver:
         mia = Player(driver, tmp_path)
-        driver.go(url)
+        driver.go(host.url)
         mia.see("button", "Let's play!")
         driver.run(hands.DELIBERATE_TAPS + NOTE_FAULTS)
         set_up_and_play(mia)
@@ -53,6 +53,13 @@ def test_an_evening(start, played_on, request, tmp_path):
         read_a_review(mia)
         change_a_board(mia)
         assert driver.run("return window.faults") == []
+        if played_on == "app":
+            mia.tap("nav a", "New game")
+            mia.see(".colophon", "without the internet")
+            monkeypatch.setattr(host, "breaks", lambda name: True)
+            driver.go(f"{host.url}#/games")
+            mia.tap(".games a", "Continue")
+            mia.see(".board-stage[data-position]")
 
 
 def set_up_and_play(mia):

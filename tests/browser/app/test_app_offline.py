@@ -24,6 +24,15 @@ LOOK_FOR_UPDATE = """async () => {
 COUNT_TABS = "clients.matchAll({ includeUncontrolled: true }).then((tabs) => tabs.length)"
 
 
+@pytest.fixture(scope="module")
+def update(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("update"), "ws://127.0.0.1:7")
+
+
+def version(tab):
+    return "new" if "127.0.0.1:7" in tab.locator("#app").text_content() else "old"
+
+
 def await_stored(visitor):
     expect(visitor.page.locator(".colophon [role=status]")).not_to_be_empty()
 
@@ -85,17 +94,14 @@ def test_after_one_visit_everything_works_in_flight_mode(visit, site):
     assert [name for name in names if "/family/smurfs/" not in name] == []
 
 
-def test_an_update_comes_whole_and_disturbs_no_game(visit, site, tmp_path):
-    def version(tab):
-        return "new" if "127.0.0.1:7" in tab.locator("#app").text_content() else "old"
-
+def test_an_update_comes_whole_and_disturbs_no_game(visit, site, update):
     scene = scenes.find(lambda scene: len(scene.moves) >= 3)
     with FileServer(site) as files:
         mia = visit(files.url, service_workers="allow")
         page = mia.open_saved(scene.saved)
         table = mia.place
         await_stored(mia)
-        files.folder = build_site(tmp_path, "ws://127.0.0.1:7")
+        files.folder = update
         files.sent.clear()
 
         files.breaks = lambda name: name == "en.html"
@@ -120,3 +126,13 @@ def test_an_update_comes_whole_and_disturbs_no_game(visit, site, tmp_path):
         mia.expect_position(scene.after)
         assert mia.place == table
         assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_first_download_that_an_update_overtakes_begins_with_the_new_version(visit, site, update):
+    with FileServer(site) as files:
+        files.breaks = lambda name: name.endswith(".bin")
+        page = visit(files.url).go("/")
+        expect(page.get_by_text("The download broke off")).to_be_visible()
+        with page.expect_event("load"):
+            files.folder = update
+        assert version(page) == "new"

@@ -32,9 +32,16 @@ async function start() {
       if (!(error instanceof TypeError)) throw error;
       sign.broken();
       await untilWorthTrying(failures);
+      if (await isReplaced()) location.reload();
     }
   }
   void keepStored();
+}
+
+/** Whether the host has a new version by now, and so has lost the files that we are waiting for. */
+async function isReplaced() {
+  const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
+  return page.includes('id="app"') && !page.includes(document.getElementById("app")?.textContent ?? "");
 }
 
 function checkBrowser() {
