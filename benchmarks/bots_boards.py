@@ -1,25 +1,55 @@
-"""`expert` against one `greedy` on boards and house rules that it has never seen."""
+"""`strong` and the review on boards and house rules that no training met.
 
-import os
+Shares are against one `greedy`, in percent. `unexplained` is the largest drift of any player in the
+review of a game between two `casual` bots, `greedy` and `random`, in points. A board's figure is
+the mean of three games.
+"""
+
 import random
+from statistics import fmean
 
-from benchmarks.bots_common import SEED, points, size
+from benchmarks.bots_common import SEED, size, spread
 from benchmarks.common import report
-from schluempfe import simulate
-from schluempfe.bots.training.random_boards import random_rules
+from schluempfe import Board, Bot, Game, Rules, review, simulate
+from schluempfe.bots.training.random_boards import any_rules, random_rules
+from schluempfe.rules.house import every_house
+from schluempfe.rules.kernel import MAX_TURNS
+
+FOUR_FIELDS = Board(die=(1,), opening=1, right=1, left=1, main=1, back=0, papa=(2,), fly=3)
+
+
+def against_greedy(boards: list[Rules]) -> dict[str, object]:
+    results = [simulate(["strong", "greedy"], 2000, rules, SEED, swap=True) for rules in boards]
+    shares = [(100 * each.wins[0] + 50 * each.unfinished) / each.games for each in results]
+    losses = sum(each.intervals[1][0] > 0.5 for each in results)
+    return spread(shares) | {"clear losses": losses}
+
+
+def unexplained(rules: Rules, seed: int) -> float:
+    bots = [Bot(name, seed) for name in ("casual", "greedy", "casual", "random")]
+    game = Game(4, rules, seed)
+    for _ in range(MAX_TURNS):
+        if game.position.winner is None:
+            game.play(bots[game.position.mover].choose(game.position, game.roll()))
+    return 100 * max(abs(player.drift) for player in review(game).players)
+
+
+def reviews(boards: list[Rules]) -> dict[str, object]:
+    drifts = [fmean(unexplained(rules, SEED + game) for game in range(3)) for rules in boards]
+    return spread(drifts) | {"boards over 12": sum(each > 12 for each in drifts)}
+
 
 if __name__ == "__main__":
-    games, chance, boards = size(400), random.Random(SEED), []
-    for rules in [random_rules(chance) for _ in range(20)]:
-        result = simulate(["expert", "greedy"], games, rules, SEED, os.cpu_count(), swap=True)
-        boards.append(
-            {
-                "fields": rules.board.size,
-                "turns": round(result.turns / games),
-                "unfinished": result.unfinished,
-                "share": result.wins[0] / games,
-                "interval": [round(end, 3) for end in result.intervals[0]],
-            }
-        )
-    boards.sort(key=lambda board: board["share"])
-    report({"mean over boards": points([board["share"] for board in boards], 1), "boards": boards})
+    count, chance = size(20), random.Random(SEED)
+    shipped = [Rules(name, **house) for name in ("classic", "short") for house in every_house()]
+    usual = [random_rules(chance) for _ in range(count)]
+    wider = [Rules(FOUR_FIELDS), *(any_rules(chance) for _ in range(2 * count))]
+    report(
+        {
+            "share, shipped boards under all house rules": against_greedy(shipped),
+            "share, generated boards": against_greedy(usual),
+            "share, with tiny and odd boards": against_greedy(wider),
+            "unexplained, shipped boards under all house rules": reviews(shipped),
+            "unexplained, generated boards": reviews(usual),
+        }
+    )

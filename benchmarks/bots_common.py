@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from schluempfe import Position, Rules
 from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import lineup, new_log, play_game
@@ -48,3 +50,8 @@ def points(values: Sequence[float], digits: int = 2) -> str:
     """The mean of independent shares in percent, with its 95% margin."""
     margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
     return f"{100 * statistics.fmean(values):.{digits}f} ± {100 * margin:.{digits}f}"
+
+
+def spread(values: Sequence[float]) -> dict[str, float]:
+    names = ("least", "tenth", "median", "ninth tenth", "most")
+    return dict(zip(names, np.percentile(values, [0, 10, 50, 90, 100]).round(2), strict=True))

@@ -2,9 +2,7 @@
 
 import random
 
-import numpy as np
-
-from benchmarks.bots_common import SEED, size
+from benchmarks.bots_common import SEED, size, spread
 from benchmarks.common import report
 from schluempfe import Rules, simulate
 from schluempfe.bots.training.random_boards import random_rules
@@ -18,11 +16,6 @@ def share(bots: list[str], games: int, rules: Rules, smurfs: int = 4) -> float:
 def turns_to_strongs(rules: Rules, players: int, games: int) -> float:
     casual, strong = (simulate([bot] * players, games, rules, SEED) for bot in ("casual", "strong"))
     return casual.turns / strong.turns
-
-
-def spread(values: list[float]) -> dict[str, float]:
-    names = ("least", "tenth", "median", "ninth tenth", "most")
-    return dict(zip(names, np.percentile(values, [0, 10, 50, 90, 100]).round(2), strict=True))
 
 
 if __name__ == "__main__":

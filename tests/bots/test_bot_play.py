@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from schluempfe import Bot, Game, Position, Rules, simulate
+from schluempfe import Board, Bot, Game, Position, Rules, simulate
 from schluempfe.bots import judge, search
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.training.random_boards import random_rules
+from schluempfe.bots.training.random_boards import any_rules, random_rules
 from schluempfe.rules.notation import MoveError
 from tests.strategies import games
 
@@ -104,6 +104,13 @@ def test_strong_beats_greedy_on_boards_that_it_has_never_seen():
     assert all(result.intervals[0][1] > 0.5 for result in results)
 
 
+def test_strong_does_not_lose_to_greedy_on_tiny_and_odd_boards():
+    chance = random.Random(7)
+    four = Board(die=(1,), opening=1, right=1, left=1, main=1, back=0, papa=(2,), fly=3)
+    for rules in [Rules(four), *(any_rules(chance) for _ in range(10))]:
+        assert simulate(["strong", "greedy"], 200, rules, 1, swap=True).intervals[1][0] < 0.5
+
+
 def test_threads_and_pickles_change_nothing():
     asked, expert = list(turns(4)), Bot("expert")
     with ThreadPoolExecutor(4) as pool:
@@ -116,7 +123,7 @@ def test_threads_and_pickles_change_nothing():
 
 def test_making_a_bot_loads_nothing_heavy():
     script = (
-        "import sys; from schluempfe import Bot, Position; Bot('expert');"
+        "import sys; from schluempfe import Board, Bot, Position; Bot('expert');"
         "from schluempfe.bots.bot import PLAIN_BOTS;"
         "[Bot(name).choose(Position.start(), 5) for name in PLAIN_BOTS];"
         "sys.exit('numpy' in sys.modules)"

@@ -12,8 +12,8 @@ import pytest
 from schluempfe import Board, Bot, Game, Position, Rules
 from schluempfe.bots import bot, brain, judge
 from schluempfe.bots.endgame import needs_endgame, shelf, size, solve_slice
-from schluempfe.bots.endgame.solver import solve
-from schluempfe.bots.endgame.table import row_of
+from schluempfe.bots.endgame.solver import solving
+from schluempfe.bots.endgame.table import blank_table, row_of
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import NotationError, Smurf
 
@@ -21,6 +21,12 @@ TINY = Board(
     die=(1, 2, 2, 3), opening=1, right=1, left=2, main=4, back=1, papa=(7,), river=(5,), fly=6
 )
 HOME = [Smurf(VILLAGE)] * 3
+
+
+def solve(rules, smurfs):
+    table = blank_table(rules, smurfs)
+    list(solving(rules, table))
+    return table
 
 
 def legal_positions(rules, smurfs, every=1):
@@ -60,6 +66,13 @@ def test_every_solved_value_follows_from_the_next_turn(house, smurfs):
 
 def test_the_count_of_positions():
     assert size.position_count(Rules(TINY)) == len(list(legal_positions(Rules(TINY), 2)))
+
+
+def test_a_smaller_board_is_solved_for_more_smurfs():
+    boards = [TINY, TINY.replace(main=10), Board.load("short"), Board.load("classic")]
+    assert [size.smurfs_solved(Rules(board)) for board in boards] == [4, 3, 2, 2]
+    assert judge.is_exact(Position.start(2, TINY, smurfs=2))
+    assert not judge.is_exact(Position.start(2, TINY, smurfs=(1, 3)))
 
 
 def test_the_classic_endgame_is_exact():
@@ -107,15 +120,19 @@ def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(fresh, monkeypa
     assert np.array_equal(shelf.Shelf().table(rules).values, first)
 
 
-def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_same(fresh):
-    rules, asked = Rules("short"), []
+@pytest.mark.parametrize("board", ["short", TINY])
+def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_same(fresh, board):
+    rules, asked = Rules(board), []
     for seed in range(12):
-        game, player = Game(2, rules, seed, smurfs=1 + seed % 3 + (seed < 1)), Bot("random", seed)
+        game, player = (
+            Game(2, rules, seed, smurfs=(4 - seed % 3, 4 - seed % 4)),
+            Bot("random", seed),
+        )
         while game.position.winner is None:
             asked.append(game.position)
             game.play(player.choose(game.position, game.roll()))
     asked = [position for position in asked if not needs_endgame(position)]
-    assert len(asked) > 100
+    assert len(asked) > 50
     bot.warm_up(rules, 2)
     without = judge.turn_chances(asked)
     assert not any(map(judge.is_exact, asked))
@@ -142,7 +159,7 @@ def test_slices_and_threads_give_the_table_of_one_go(fresh):
 
 def test_more_solves_at_once_than_fit_all_get_done(fresh):
     small = shelf.Shelf(most_tables=2)
-    waiting = [Rules(TINY.replace(back=back)) for back in range(4)]
+    waiting = [Rules(Board.load("short").replace(back=back)) for back in range(1, 5)]
     for _ in range(3000):
         waiting = [rules for rules in waiting if small.work_on(rules, 0) is None]
     assert not waiting

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from schluempfe import Board, Bot, Position, Rules
-from schluempfe.bots import search
+from schluempfe.bots import judge, search
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.evaluation import weights
+from schluempfe.bots.evaluation import general, weights
+from schluempfe.bots.evaluation.board_facts import board_facts
 from schluempfe.bots.training import selfplay
 from schluempfe.bots.training.learner import ROUND
 from schluempfe.bots.training.run import Plan, train
@@ -45,6 +46,18 @@ def test_the_gradient_is_the_slope_of_the_loss():
         assert gradient[row, column] == pytest.approx(slope, rel=0.05, abs=2e-3)
 
 
+def test_the_gradient_of_general_weights_is_the_slope_of_a_boards_rows():
+    chance, facts = np.random.default_rng(1), board_facts(RULES)
+    known = general.untrained(chance).astype(np.float64)
+    by_row, gradient = chance.normal(size=general.board_rows(known, facts).shape), 0 * known
+    general.add_gradient(known, facts, by_row, gradient)
+    for part in np.array_split(np.arange(general.ROWS), 16):
+        step = 0 * known
+        step[part] = chance.normal(0, 1e-7, step[part].shape)
+        rise = general.board_rows(known + step, facts) - general.board_rows(known - step, facts)
+        assert (rise * by_row).sum() / 2 == pytest.approx((gradient * step).sum(), rel=1e-4)
+
+
 def test_training_helps_and_is_picked_up_for_just_that_game():
     before = brain_for(RULES, 2)
     outcome = train(Plan(RULES, 2, 8 * ROUND, seed=1))
@@ -66,6 +79,14 @@ def test_a_lead_within_the_noise_replaces_nothing(monkeypatch):
     monkeypatch.setattr("schluempfe.bots.training.run.duel", lambda *_: (0.503, 0.004))
     assert train(Plan(RULES, 2, ROUND, seed=1)).file is None
     assert weights.best_file(RULES, 2) == weights.GENERAL
+
+
+def test_shipped_weights_serve_under_mild_house_rules_too():
+    mild, other = Rules(lap="free", fork="landing"), Rules(cure="pass")
+    assert weights.best_file(mild, 3) == weights.best_file(Rules(), 3)
+    assert np.array_equal(brain_for(mild, 3).weights, brain_for(Rules(), 3).weights)
+    assert weights.best_file(other, 3) == weights.GENERAL
+    assert [judge.is_rough(rules, 3) for rules in (Rules(), mild, other)] == [False, True, True]
 
 
 def test_a_new_optional_board_key_leaves_the_shipped_weights_in_use():
@@ -111,7 +132,7 @@ def test_weights_that_do_not_fit_are_refused_and_logged(fault, caplog):
 
 def test_shipped_weights_are_small_and_say_what_they_are_for():
     files = list(weights.SHIPPED.iterdir())
-    assert sum(file.stat().st_size for file in files) < 2_000_000
+    assert sum(file.stat().st_size for file in files) < 3_000_000
     games = [(Rules(board), n) for board in ("classic", "short") for n in (2, 3, 4)]
     assert {weights.GENERAL, *(weights.best_file(*game) for game in games)} == set(files)
     for file in files:
@@ -133,9 +154,7 @@ def test_the_command(tmp_path):
 def test_general_weights_go_to_the_named_folder(tmp_path):
     done = run("train", "--general", "--positions", 1, "--output", tmp_path / "general")
     assert "Saved as" in done.stdout
-    weights.read(
-        tmp_path / "general/general.npz", weights.purpose(None, None), weights.GENERAL_ROWS
-    )
+    weights.read(tmp_path / "general/general.npz", weights.purpose(None, None), general.ROWS)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def is_exact(position: Position) -> bool:
 
 def is_rough(rules: Rules, players: int) -> bool:
     """Whether chances come from weights that never learnt this very game, and so are less sure."""
-    return weights.best_file(rules, players) == weights.GENERAL
+    return not weights.is_learnt(rules, players)
 
 
 def position_chances(positions: Sequence[Position], depth: int | None = None) -> list[BySeat]:

@@ -6,23 +6,34 @@ from schluempfe.rules import kernel
 from schluempfe.rules.kernel import FIELD, PLAYERS, STEPS, State
 from schluempfe.rules.ruleset import Rules
 
-MOST_POSITIONS = 500_000
+# Both keep a solve to about half a second.
+MOST_POSITIONS = 500_000  # with one Smurf each
+_MOST_VALUES = 700_000  # in a table for more Smurfs
+
+
+def _pieces(rules: Rules) -> tuple[int, int]:
+    """How many pieces a Smurf can be, and how many of them are black."""
+    board = rules.board
+    exposed = board.size - len(board.cures) - len(board.river)
+    return 2 * exposed + 1 + len(board.cures), exposed
 
 
 def position_count(rules: Rules) -> int:
     """The legal positions with one Smurf each, seen from the player who rolls."""
-    board = rules.board
-    perches = board.size - len(board.cures)
-    exposed, safe = perches - len(board.river), 1 + len(board.cures)
-    pieces = 2 * exposed + safe
+    pieces, exposed = _pieces(rules)
     fly_in_river = pieces**2 - 2 * exposed
     fly_on_land = (pieces - 1) ** 2 - 2 * (exposed - 1)
-    return len(board.river) * fly_in_river + exposed * fly_on_land
+    return len(rules.board.river) * fly_in_river + exposed * fly_on_land
 
 
 @lru_cache(maxsize=64)
 def smurfs_solved(rules: Rules) -> int:
     """How many Smurfs are out, at most, in the table's positions; 0 if the board is too large."""
+    singles, exposed = _pieces(rules)
+    pairs = singles * (singles + 1) // 2 - exposed
+    for smurfs, rows in ((4, (singles + pairs) ** 2), (3, singles * (singles + 2 * pairs))):
+        if rows * (rules.board.size + 1) <= _MOST_VALUES:
+            return smurfs
     return 2 if position_count(rules) <= MOST_POSITIONS else 0
 
 

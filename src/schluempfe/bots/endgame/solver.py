@@ -3,13 +3,12 @@
 A Smurf's moves do not depend on the fly, so one step finds them once for all of the fly's fields.
 """
 
-from collections import deque
 from collections.abc import Generator
 from itertools import pairwise
 
 import numpy as np
 
-from schluempfe.bots.endgame.table import Endgame, blank_table, row_of
+from schluempfe.bots.endgame.table import Endgame, row_of
 from schluempfe.bots.evaluation.board_facts import ROLL, Array
 from schluempfe.jit import compiled, jitable
 from schluempfe.jit.vectors import Floats, on_stack, stack_floats
@@ -21,13 +20,6 @@ _SETTLED = 2e-7  # the largest change in a sweep that counts as none
 _MOST_SWEEPS = 3000
 _STEP = 100_000  # positions, about
 _stack_doubles = on_stack(np.float64, 128)
-
-
-def solve(rules: Rules, smurfs: int) -> Endgame:
-    """A table for so many Smurfs in all, in one go."""
-    table = blank_table(rules, smurfs)
-    deque(solving(rules, table), maxlen=0)
-    return table
 
 
 def solving(rules: Rules, table: Endgame, settled: float = _SETTLED) -> Generator[None, None, bool]:

@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from schluempfe.bots.evaluation.board_facts import TRAIT_COUNT, Array, BoardFacts
+from schluempfe.bots.evaluation import general
+from schluempfe.bots.evaluation.board_facts import Array, BoardFacts
 from schluempfe.bots.evaluation.inputs import BLOCK, COLUMNS, COMMON_ROWS
 from schluempfe.files import data_folder, write_whole
 from schluempfe.jit.vectors import Floats
@@ -20,7 +21,8 @@ from schluempfe.rules.ruleset import Rules
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "trained"
 GENERAL = SHIPPED / "general.npz"
-GENERAL_ROWS = COMMON_ROWS + TRAIT_COUNT * BLOCK
+# Under these house rules a board's shipped weights still play and judge better than general ones.
+_MILD_RULES = ("lap", "fork")
 
 Purpose = dict[str, Any]
 
@@ -52,9 +54,20 @@ def own_folder() -> Path:
 
 
 def best_file(rules: Rules, players: int) -> Path:
-    """The user's weights for just this game, or else the shipped ones, or else general ones."""
-    name = file_name(purpose(rules, players))
-    return next((path for path in (own_folder() / name, SHIPPED / name) if path.is_file()), GENERAL)
+    """The user's weights for just this game, or else the board's shipped ones, or general ones."""
+    wanted = purpose(rules, players)
+    own, shipped = own_folder() / file_name(wanted), SHIPPED / file_name(_nearest(wanted))
+    return next((path for path in (own, shipped) if path.is_file()), GENERAL)
+
+
+def _nearest(wanted: Purpose) -> Purpose:
+    house = {name: value for name, value in wanted["house"].items() if name not in _MILD_RULES}
+    return wanted | {"house": house}
+
+
+def is_learnt(rules: Rules, players: int) -> bool:
+    """Whether the weights in use were trained for this very game."""
+    return best_file(rules, players).name == file_name(purpose(rules, players))
 
 
 def label(rules: Rules, players: int) -> str:
@@ -96,9 +109,9 @@ def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[s
 def board_weights(path: Path, rules: Rules, players: int, facts: BoardFacts) -> Floats:
     """A file's weights as the network takes them on this board."""
     if path != GENERAL:
-        rows = COMMON_ROWS + len(facts.traits) * BLOCK
-        return read(path, purpose(rules, players), rows)[1]["weights"].astype(np.float32)
-    weights = read(path, purpose(None, None), GENERAL_ROWS)[1]["weights"].astype(np.float32)
-    by_trait = weights[COMMON_ROWS:].reshape(TRAIT_COUNT, -1)
-    by_slot = np.einsum("st,tw->sw", facts.traits, by_trait).reshape(-1, COLUMNS)
-    return np.concatenate([weights[:COMMON_ROWS], by_slot])
+        rows, wanted = COMMON_ROWS + len(facts.traits) * BLOCK, purpose(rules, players)
+        wanted = _nearest(wanted) if path.parent == SHIPPED else wanted
+        return read(path, wanted, rows)[1]["weights"].astype(np.float32)
+    weights = read(path, purpose(None, None), general.ROWS)[1]["weights"]
+    # Sums in double precision round to the same single ones on every machine.
+    return general.board_rows(weights.astype(np.float64), facts).astype(np.float32)

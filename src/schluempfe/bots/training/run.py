@@ -13,20 +13,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from schluempfe.bots.brain import brain_for
-from schluempfe.bots.evaluation import weights
+from schluempfe.bots.evaluation import general, weights
 from schluempfe.bots.evaluation.board_facts import Array
-from schluempfe.bots.evaluation.inputs import COLUMNS, COMMON_ROWS, SECOND, first_place
+from schluempfe.bots.evaluation.inputs import COMMON_ROWS, SECOND, first_place
+from schluempfe.bots.training.courses import Course, OwnCourse
 from schluempfe.bots.training.duel import duel
-from schluempfe.bots.training.learner import ROUND, Course, Learner, Pace
-from schluempfe.bots.training.random_boards import random_house, random_rules
+from schluempfe.bots.training.learner import ROUND, Learner, Pace
+from schluempfe.bots.training.random_boards import any_rules
 from schluempfe.jit.vectors import WIDTH
-from schluempfe.rules.boards.board import SHIPPED
 from schluempfe.rules.ruleset import Rules
 
 _GENERAL_PACE = Pace(games=16, part=512, parts=4, passes=1)
 _BOARD_PACE = Pace(games=1, part=1024, parts=1, passes=2)
-_GENERAL_RATE, _BOARD_RATE = 2e-3, 7e-4
-_GENERAL_BOARDS = 400
+_GENERAL_RATE, _BOARD_RATE = 1.2e-3, 7e-4
+_GENERAL_BOARDS = 3000
 _CHECKPOINT_SECONDS = 20
 
 Progress = Callable[[int], None]  # is told how many positions are done
@@ -72,7 +72,7 @@ def train(plan: Plan, progress: Progress = lambda _: None, folder: Path | None =
     rules, players = plan.rules, plan.players
     share = margin = None
     if rules and players:
-        course = Course(rules, own_rows=True, solved=players == 2)
+        course = OwnCourse(rules, players)
         learnt, notes = _learn(plan, course, progress)
         brain, games = course.brain(learnt), min(100 + 4 * plan.rounds, 2000)
         share, margin = duel(rules, players, brain, brain_for(rules, players), games, notes["seed"])
@@ -89,16 +89,15 @@ def train(plan: Plan, progress: Progress = lambda _: None, folder: Path | None =
     )
 
 
-def _learn(plan: Plan, course: Course | None, progress: Progress) -> tuple[Array, dict[str, Any]]:
+def _learn(
+    plan: Plan, course: OwnCourse | None, progress: Progress
+) -> tuple[Array, dict[str, Any]]:
     learner, notes = _beginning(plan, course)
     pace, rate = (_BOARD_PACE, _BOARD_RATE) if course else (_GENERAL_PACE, _GENERAL_RATE)
 
     @cache
     def general_course(number: int) -> Course:
-        chance = random.Random(f"training {notes['seed']} {number}")
-        if number % 10:
-            return Course(random_rules(chance))
-        return Course(Rules(chance.choice(list(SHIPPED)), **random_house(chance)))
+        return Course(any_rules(random.Random(f"training {notes['seed']} {number}")))
 
     def save() -> None:
         weights.write(plan.checkpoint, plan.purpose, notes, **learner._asdict())
@@ -125,17 +124,14 @@ def _learn(plan: Plan, course: Course | None, progress: Progress) -> tuple[Array
     return learner.weights, notes
 
 
-def _beginning(plan: Plan, course: Course | None) -> tuple[Learner, dict[str, Any]]:
+def _beginning(plan: Plan, course: OwnCourse | None) -> tuple[Learner, dict[str, Any]]:
     seed = secrets.randbits(32) if plan.seed is None else plan.seed
-    if course and plan.players:
-        path = weights.GENERAL if plan.fresh else weights.best_file(course.rules, plan.players)
-        known = weights.board_weights(path, course.rules, plan.players, course.facts)
-        by_trait = np.zeros((weights.GENERAL_ROWS - COMMON_ROWS, COLUMNS), np.float32)
-        first, origin = np.vstack([known[:COMMON_ROWS], by_trait, known[COMMON_ROWS:]]), path.name
+    if course and plan.rules and plan.players:
+        path = weights.GENERAL if plan.fresh else weights.best_file(plan.rules, plan.players)
+        known = weights.board_weights(path, plan.rules, plan.players, course.facts)
+        first, origin = course.learners_weights(known), path.name
     else:
-        noise = np.random.default_rng([seed, 0]).normal(0, 0.025, (weights.GENERAL_ROWS, COLUMNS))
-        first, origin = noise.astype(np.float32), None
-        first[:COMMON_ROWS] *= 2
+        first, origin = general.untrained(np.random.default_rng([seed, 0])), None
     if plan.checkpoint.is_file():
         notes, arrays = weights.read(plan.checkpoint, plan.purpose, len(first))
         return Learner(**arrays), notes

@@ -12,19 +12,36 @@ from schluempfe.jit import compiled, jitable
 from schluempfe.jit.vectors import Floats, load, plus, stack_floats, stack_ints, stack_rows, store
 from schluempfe.rules import kernel
 from schluempfe.rules.dice import choice_bits, draw, roll_bits
-from schluempfe.rules.kernel import MOVER, PLAYERS, Lookup, State
+from schluempfe.rules.kernel import FLY, MOVER, PLAYERS, Lookup, State
 
 FORGETTING = 0.004  # of the squared gradients, in each step of Adam
 _ODD_OPENINGS = 4  # one game in so many begins in a position that good play would not reach
 _LONGEST_OPENING = 4  # turns for each player and each step from the start to the village
+_SHORT_GAMES = 4  # one game in so many is played with fewer Smurfs; with two players, two are
 _TRACE = 0.8  # λ
 _EXPLORING = 50  # one move in so many is random
 
 
 @jitable
+def _fewer_smurfs(start: State, bits: int) -> State:
+    """The start, perhaps with some Smurfs at home: two each, or any number for each seat."""
+    if bits % _SHORT_GAMES > (start[PLAYERS] == 2):
+        return start
+    home = bits >> 8 if bits & 128 else 0b10101010
+    hands = _with_home(home), _with_home(home >> 2), _with_home(home >> 4), _with_home(home >> 6)
+    return kernel.from_hands(hands, start[FLY], start[MOVER], start[PLAYERS])
+
+
+@jitable
+def _with_home(bits: int) -> int:
+    """A hand at the start, of which the two lowest bits count those at home."""
+    return kernel.ALL_HOME << 8 * (4 - (bits & 3)) & 0xFFFFFFFF
+
+
+@jitable
 def _opening(lookup: Lookup, start: State, key: int) -> State:
     """The start, or the end of some random play in which players sit out unequally often."""
-    state, bits = start, draw(key, 0)
+    state, bits = _fewer_smurfs(start, draw(key, -1)), draw(key, 0)
     longest = _LONGEST_OPENING * start[PLAYERS] * lookup[kernel.STEPS]
     for turn in range(1, 0 if bits % _ODD_OPENINGS else (bits >> 32) % (longest + 1)):
         step = draw(key, turn)
