@@ -53,6 +53,9 @@ def test_the_keyboard_alone_plays_a_whole_game(visit):
             expect(control).to_be_focused()
         page.keyboard.press("Enter")
     assert exported(mia).position.winner is not None
+    expect(page.locator(".ending")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     expect(page.locator(".ending :focus")).to_have_text("Play again")
 
 
