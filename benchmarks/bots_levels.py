@@ -1,4 +1,4 @@
-"""How the four levels differ, in percent of games of two players, and whether `casual` finishes."""
+"""How the four levels differ, in percent of finished games, and how long `casual` needs."""
 
 import random
 
@@ -10,7 +10,7 @@ from schluempfe.bots.training.random_boards import random_rules
 
 def share(bots: list[str], games: int, rules: Rules, smurfs: int = 4) -> float:
     result = simulate(bots, games, rules, SEED, smurfs=smurfs, swap=True)
-    return round(100 * result.wins[0] / games, 1)
+    return round(100 * result.wins[0] / sum(result.wins), 1)
 
 
 def turns_to_strongs(rules: Rules, players: int, games: int) -> float:
@@ -28,9 +28,11 @@ if __name__ == "__main__":
         for bots, games in steps
         for smurfs in (4, 2)
     }
-    shares = [share(["random", "gentle"], 2000, rules) for rules in boards]
+    ending = [each for each in boards if not simulate(["random"] * 2, 20, each, SEED).unfinished]
+    shares = [share(["random", "gentle"], 2000, rules) for rules in ending]
     figures["random against gentle, other boards"] = spread(shares) | {
-        "boards under 60": sum(each < 60 for each in shares)
+        "boards on which random moves end a game": len(ending),
+        "boards under 60": sum(each < 60 for each in shares),
     }
     for players in (2, 4):
         ratios = [turns_to_strongs(rules, players, 100) for rules in boards]

@@ -29,7 +29,7 @@ from schluempfe.rules.dice import draw, roll_bits
 from schluempfe.rules.kernel import MOVER, Lookup, State
 
 BOTS = ("expert", "strong", "casual", "greedy")
-SMALL = range(12, 23)  # fields
+SMALL = range(12, 22)  # fields
 
 
 def solved(rules: Rules) -> Endgame:
@@ -85,16 +85,15 @@ def measure(rules: Rules, games: int, bots: tuple[str, ...] = BOTS) -> dict[str,
     return figures
 
 
-def small_boards(count: int, seed: int = SEED) -> list[Rules]:
-    chance, found = random.Random(seed), []
-    while len(found) < count:
-        if (rules := random_rules(chance)).board.size in SMALL:
-            found.append(rules)
-    return found
+def board_of(fields: int, chance: random.Random) -> Rules:
+    while (rules := random_rules(chance)).board.size != fields:
+        pass
+    return rules
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--classic"]:
         report(measure(Rules(), 10_000))
     else:
-        report([measure(rules, 1000) for rules in small_boards(10)])
+        chance = random.Random(SEED)
+        report([measure(board_of(fields, chance), 1000) for fields in SMALL])

@@ -41,7 +41,7 @@ def board_rows(weights: Array, facts: BoardFacts) -> Array:
     """The evaluation's weights on one board."""
     common, by_slot, by_board, finder = _parts(weights)
     _, of_slots, of_board = _features(finder, facts)
-    rows = np.concatenate([common, (of_slots @ by_slot).reshape(-1, COLUMNS)])
+    rows: Array = np.concatenate([common, (of_slots @ by_slot).reshape(-1, COLUMNS)])
     rows[:SECOND] += (of_board @ by_board).reshape(-1, COLUMNS)
     return rows
 

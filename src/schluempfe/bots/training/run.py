@@ -108,7 +108,7 @@ def _learn(
             progress(number * ROUND)
             chance = np.random.default_rng([notes["seed"], 1, number])
             if course and plan.players:
-                games = [(course, plan.players)]
+                games: list[tuple[Course, int]] = [(course, plan.players)]
             else:
                 picks = chance.integers((0, 2), (_GENERAL_BOARDS, 5), (pace.games, 2)).tolist()
                 games = [(general_course(board), players) for board, players in picks]
