@@ -4,11 +4,12 @@ import numpy as np
 
 from schluempfe.bots.brain import Brain
 from schluempfe.bots.endgame.table import row_of
+from schluempfe.bots.evaluation.board_facts import Array
 from schluempfe.bots.evaluation.inputs import Work
 from schluempfe.bots.evaluation.network import Chances as Chances
 from schluempfe.bots.evaluation.network import forward
 from schluempfe.jit import compiled, jitable
-from schluempfe.jit.vectors import stack_floats, stack_ints, stack_rows
+from schluempfe.jit.vectors import Floats, stack_floats, stack_ints, stack_rows
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, Lookup, State
 
@@ -42,8 +43,14 @@ def evaluate(brain: Brain, state: State) -> Chances:
     if row >= 0:
         chance = np.float64(brain.endgame.values[row, state[FLY]])
         return chance, 1 - chance, 0.0, 0.0
+    return _estimate(brain.weights, brain.pairs, brain.odds, state)
+
+
+@compiled
+def _estimate(weights: Floats, pairs: Array, odds: Array, state: State) -> Chances:
+    """A function of its own: inlined, the network's speed varies with the code around it."""
     work = Work(stack_ints(), stack_floats(), stack_ints(), stack_ints(), stack_rows())
-    return forward(brain.weights, brain.pairs, brain.odds, state, work)
+    return forward(weights, pairs, odds, state, work)
 
 
 @compiled
