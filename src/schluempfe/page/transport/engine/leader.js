@@ -41,6 +41,8 @@ export class Leader {
     // A script that did not arrive gives an event without a message.
     this.#worker.onerror = ({ message }) => this.stop(message ? "crashed" : "download");
     this.#channel.onmessage = ({ data }) => this.#serve(data);
+    // Safari freezes a page that is left, and its worker's transaction would block the next engine.
+    addEventListener("pagehide", () => this.stop("superseded"), { signal: this.#stopped.signal });
     /** @type {Start} */
     const start = { files: {}, database: scoped("games") };
     for (const [name, { path, size }] of Object.entries(settings.engine.files)) {
