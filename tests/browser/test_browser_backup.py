@@ -55,5 +55,6 @@ def test_a_large_backup_arrives_whole_however_it_was_saved(visit):
     expect(restore(mia, text.encode()[:-99])).to_contain_text("only part of one")
     expect(restore(mia, text.encode("utf-16"))).to_have_text("Restored: 38 games and one board.")
     expect(page.locator(".games > li")).to_have_count(38)
+    expect(page.get_by_text("Restored: 38 games")).to_be_in_viewport()
     expect(restore(mia, text.encode("utf-8-sig"))).to_contain_text("Already here: 39.")
     assert mia.violations() == []

@@ -7,7 +7,8 @@ import { sprite } from "../core/icons.js";
 export class LoadingSign {
   #bar = h("progress", { "aria-label": t("The game is loading") });
   #words = h("span", {}, t("The Smurfs are waking up…"));
-  #element = h("aside", { class: "engine-sign" }, this.#bar, h("p", { class: "card", role: "status" }, sprite("die-fly"), this.#words));
+  #card = h("p", { class: "card", role: "status" }, sprite("die-fly"), this.#words);
+  #element = h("aside", { class: "engine-sign" }, this.#bar, this.#card);
   #started = false;
 
   show() {
@@ -28,6 +29,7 @@ export class LoadingSign {
     this.#element.classList.remove("broken");
     if (done) this.#bar.removeAttribute("value");
     else this.#bar.value = loaded / total;
+    this.#card.style.setProperty("--loaded", `${(100 * loaded) / total}%`);
     this.#say(done ? t("The Smurfs are waking up…") : t("The game is loading. This takes long only the first time."));
   }
 

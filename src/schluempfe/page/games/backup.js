@@ -12,7 +12,7 @@ const MOST_MIB = 64;
 const PART_BYTES = 200_000;
 const TOO_FAST_MS = 5000;
 
-/** @param {() => unknown} restored Called when the lists may have changed. */
+/** @param {() => unknown} restored Draws the list above it anew. */
 export function backupPanel(restored) {
   const status = h("div", { class: "stack", role: "status" });
   const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true, "data-for": "backup" });
@@ -31,7 +31,6 @@ export function backupPanel(restored) {
       fill(status, h("p", { class: "error" }, /** @type {Error} */ (error).message));
     }
     for (const each of buttons) each.disabled = false;
-    status.scrollIntoView({ block: "nearest" });
   }
 
   chooser.addEventListener("change", async () => {
@@ -39,7 +38,8 @@ export function backupPanel(restored) {
     if (!file) return;
     await busy(() => restore(file, (done) => status.querySelector("progress")?.setAttribute("value", `${done}`)));
     chooser.value = "";
-    restored();
+    await restored();
+    status.scrollIntoView({ block: "nearest" });
   });
 
   const purpose = t("One file holds all your games and boards. It also takes them to another device.");

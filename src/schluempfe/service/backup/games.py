@@ -47,7 +47,7 @@ async def _listed(call: Call) -> list[ListedGame]:
 async def _saved(call: Call, listed: ListedGame) -> SavedGame | None:
     try:
         stored = await call.shared.store.game(listed.id)
-        game = stored and await call.draw(_keys_of, listed.id, stored)
+        game = await call.draw(_keys_of, listed.id, stored) if stored else None
     except Refusal as refusal:
         if refusal.code != "damaged":
             raise
