@@ -43,8 +43,8 @@ def train(
 ) -> None:
     """Teach strong and expert a board and its house rules by self-play.
 
-    They use the result from then on, if it beats what they had. After an interruption, the same
-    command goes on where it stopped.
+    They use the result from then on, if it clearly beats what they had. After an interruption, the
+    same command goes on where it stopped.
     """
     counts = list(dict.fromkeys(part.strip() for part in players.split(",")))
     if not set(counts) <= {"2", "3", "4"}:
