@@ -20,7 +20,9 @@ planes = 5  # own blue, own black, the other's blue, the other's black, the fly
 def features(step: Step) -> NDArray[np.float32]:
     """By game and action."""
     origins, targets = env.moves()
-    targets = np.minimum(targets, fields - 1)  # in an observation, the village follows the last field
+    targets = np.minimum(
+        targets, fields - 1
+    )  # in an observation, the village follows the last field
     pieces = step.observations[:, : planes * fields].reshape(GAMES, planes, fields)
     on_target = np.take_along_axis(pieces, targets[:, None, :], axis=2).transpose(0, 2, 1)
     one_hot = np.eye(fields, dtype=np.float32)

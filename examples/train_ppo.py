@@ -1,7 +1,7 @@
 """Trains an agent with an outside library, and enters it in a tournament.
 
-    pip install "schluempfe[gymnasium]" sb3-contrib
-    python train_ppo.py [STEPS]
+pip install "schluempfe[gymnasium]" sb3-contrib
+python train_ppo.py [STEPS]
 """
 
 import sys
@@ -19,7 +19,9 @@ GAME = {"rules": "short", "smurfs": 2}  # small enough to learn in minutes
 
 if __name__ == "__main__":
     tables = make_vec_env(lambda: env(opponents=["random"], **GAME), n_envs=16, seed=1)
-    model = MaskablePPO("MlpPolicy", tables, n_steps=256, batch_size=512, learning_rate=1e-3, seed=1)
+    model = MaskablePPO(
+        "MlpPolicy", tables, n_steps=256, batch_size=512, learning_rate=1e-3, seed=1
+    )
     model.learn(int(sys.argv[1]) if len(sys.argv) > 1 else 300_000)
 
     def policy(observation: NDArray[np.int8], mask: NDArray[np.bool_]) -> NDArray[np.int64]:

@@ -17,7 +17,11 @@ from schluempfe.rules.validation import whole_number
 
 
 def env(
-    players: int = 2, rules: RulesLike = None, render_mode: str | None = None, *, smurfs: SmurfCounts = None
+    players: int = 2,
+    rules: RulesLike = None,
+    render_mode: str | None = None,
+    *,
+    smurfs: SmurfCounts = None,
 ) -> Any:
     return OrderEnforcingWrapper(SchluempfeEnv(players, rules, render_mode, smurfs))
 

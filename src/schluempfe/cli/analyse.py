@@ -46,7 +46,12 @@ def analyse(
         from schluempfe.coach import chances
 
         result = chances.analyse(
-            parsed, roll, rollouts, seed, every_roll=every_roll, progress=lambda done, total: show(1000 * done // total)
+            parsed,
+            roll,
+            rollouts,
+            seed,
+            every_roll=every_roll,
+            progress=lambda done, total: show(1000 * done // total),
         )
     if json:
         print_json(result.as_json())
@@ -63,8 +68,8 @@ def _show(result: "Analysis") -> None:
     from rich.table import Column, Table
 
     from schluempfe.picture.text import LEGEND, LETTERS, draw
-    from schluempfe.rules.players import seated
     from schluempfe.rules.events import effect
+    from schluempfe.rules.players import seated
     from schluempfe.rules.story import choice
 
     position, roll, screen = result.position, result.roll, console()

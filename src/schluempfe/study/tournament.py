@@ -1,6 +1,5 @@
 """Every pair of any number of bots, on the same dice with the seats swapped."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -45,9 +44,13 @@ class Tournament:
             spans = (self.intervals[i][j] for j in order)
             head = [f"{rank} {self.players[i]}", f"{self.scores[i]:.1%}"]
             rows.append([*head, *("-" if each is None else f"{each:.1%}" for each in shares)])
-            rows.append(["", "", *(f"{100 * s[0]:.1f}-{100 * s[1]:.1f}" if s else "" for s in spans)])
+            rows.append(
+                ["", "", *(f"{100 * s[0]:.1f}-{100 * s[1]:.1f}" if s else "" for s in spans)]
+            )
         first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        lines = ("  ".join([name.ljust(first), *map(str.rjust, row, widths)]) for name, *row in rows)
+        lines = (
+            "  ".join([name.ljust(first), *map(str.rjust, row, widths)]) for name, *row in rows
+        )
         return "\n".join(line.rstrip() for line in lines)
 
 
@@ -69,7 +72,11 @@ def tournament(
     bots, rules, seed = as_bots(players, "players"), as_rules(rules), seed_or_new(seed)
     if len(bots) < 2:
         raise SchluempfeError(Phrase("A tournament needs at least two bots."))
-    games, counts, seats = checked_games(games, 2), smurf_counts(smurfs, len(bots)), range(len(bots))
+    games, counts, seats = (
+        checked_games(games, 2),
+        smurf_counts(smurfs, len(bots)),
+        range(len(bots)),
+    )
     check_optional(progress, "progress", Callable)  # type: ignore[arg-type]
     wins: list[list[int | None]] = [[None for _ in seats] for _ in seats]
     intervals: list[list[Interval | None]] = [[None for _ in seats] for _ in seats]
