@@ -3,46 +3,95 @@
     python -m benchmarks.app_memory [--rounds N]
 
 A round is a game of `expert` bots on the screen, on a board of its own, with its review, the
-board's report and its print set. The figure is the private memory of the tab's process.
+board's report and its print set. The figure is all that the tab's process has allocated (Linux
+only), garbage and the browser's own share included. Chromium is told that the device is small,
+and no driver is attached, since that would keep a copy of every download and picture.
 """
 
 import argparse
+import json
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
 
-from benchmarks.app_common import built_app, phone, renderers, with_load
+from benchmarks.app_common import built_app, renderers, with_load
 from benchmarks.common import report
 from schluempfe import Board
-from tests.hosts.browser.tabs import HOST, Tab
+from tests.file_server import FileServer
+from tests.hosts.browser.tabs import HOST
 
-ROUND = f"""async ([plan, file]) => {{ {HOST}
-  const show = async (place, selector) => {{
-    location.hash = place;
-    while (!document.querySelector(selector)) await new Promise((later) => setTimeout(later, 100));
-  }};
+EVENING = f"""{HOST}
+const pause = (ms) => new Promise((later) => setTimeout(later, ms));
+const mark = async () => (await pause(2000), await fetch("mark", {{ cache: "no-store" }}));
+async function show(place, selector) {{
+  location.hash = place;
+  while (!document.querySelector(selector)) await pause(100);
+}}
+await host.ask("GET games", {{}});
+await mark();
+for (const [plan, file] of rounds) {{
   const {{ url }} = await host.ask("POST tables", {{}}, plan);
   await show(url, ".ending");
   await show(`${{url}}/review`, ".review");
   await host.ask("POST workshop/report", {{}}, file);
   await host.picture("GET tables/{{id}}/print", {{ id: url.split("/").pop() }});
   await show("/games", ".games");
+  await mark();
 }}"""
+OPTIONS = [
+    "--headless",
+    "--enable-low-end-device-mode",
+    "--window-size=768,1024",
+    "--force-prefers-reduced-motion",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PATIENCE_SECONDS = 300
 
 
-def mebibytes() -> int:
-    return round(max(process.memory_full_info().uss for process in renderers()) / 2**20)
+def a_round(number: int) -> tuple[object, str]:
+    board = Board.load("classic").replace(main=17 + number % 15, back=4 + number // 15)
+    seats = [{"kind": "bot", "bot": "expert"}] * (2 + number % 3)
+    return {"seats": seats, "board": board.model_dump(), "speed": "instant"}, board.to_toml()
+
+
+def at_each_mark(files: FileServer, marks: int) -> Iterator[int]:
+    for mark in range(marks):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while files.sent.count(("mark", 0)) <= mark:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Round {mark} did not end.")
+            time.sleep(0.05)
+        used = [process.memory_info() for process in renderers()]
+        yield round(max(each.rss - each.shared for each in used) / 2**20)
+
+
+def evening(program: str, files: FileServer, profile: Path, rounds: int) -> list[int]:
+    plans = json.dumps([a_round(number) for number in range(rounds)])
+    (files.folder / "evening.js").write_text(f"const rounds = {plans}; {EVENING}")
+    (files.folder / "mark").touch()
+    page = (files.folder / "en.html").read_text("utf-8")
+    script = '<script type="module" src="evening.js"></script>'
+    (files.folder / "evening.html").write_text(page + script, "utf-8")
+    command = [program, *OPTIONS, f"--user-data-dir={profile}", f"{files.url}evening.html#/games"]
+    command += ["--no-sandbox"] if os.geteuid() == 0 else []
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+        try:
+            return list(at_each_mark(files, 1 + rounds))
+        finally:
+            browser.terminate()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=6)
     rounds = parser.parse_args().rounds
-    with built_app() as (chromium, files, scratch), phone(chromium, scratch / "profile") as context:
-        tab = Tab(context, files.url)
-        tab.new_table()
-        start, after = mebibytes(), []
-        for number in range(rounds):
-            board = Board.load("classic").replace(main=17 + number % 15, back=4 + number // 15)
-            seats = [{"kind": "bot", "bot": "expert"}] * (2 + number % 3)
-            plan = {"seats": seats, "board": board.model_dump(), "speed": "instant"}
-            tab.page.evaluate(ROUND, [plan, board.to_toml()])
-            after.append(mebibytes())
-        report(with_load({"at_the_start_mib": start, "after_each_round_mib": after}))
+    with built_app() as (chromium, files, scratch):
+        program = shutil.which("chromium") or chromium.executable_path
+        start, *after = evening(program, files, scratch / "profile", rounds)
+    report(with_load({"at_the_start_mib": start, "after_each_round_mib": after}))

@@ -4,7 +4,7 @@
 
 Both are timed in the same browser. A tap counts from the click until the next state is painted;
 the others count from the page's request until its answer, once the bots are loaded. `slowed`
-slows the whole app, but of the server's side only the page.
+has the app alone, on a processor that is slowed four times.
 """
 
 import json
@@ -79,8 +79,8 @@ def for_the_expert(game: Game) -> str:
 
 
 def compared(hosts: list[Host], measure: Callable[[Host], list[float]]) -> Figures:
-    server, app = (statistics.median(measure(host)) for host in hosts)
-    return {"app_ms": round(app, 1), "times_server": round(app / server, 2)}
+    *server, app = (statistics.median(measure(host)) for host in hosts)
+    return {"app_ms": round(app, 1)} | {"times_server": round(app / each, 2) for each in server}
 
 
 def thinking(hosts: list[Host], rules: Rules, players: int) -> Figures:
@@ -120,7 +120,7 @@ if __name__ == "__main__":
         figures = {"tap_to_paint": compared(hosts, Host.taps)}
         figures |= {name: thinking(hosts, *table) for name, table in TABLES.items()}
         with slowed(SLOWDOWN):
-            figures["slowed"] = {"tap_to_paint": compared(hosts, Host.taps)}
-            figures["slowed"] |= thinking(hosts, Rules(), 2)
+            figures["slowed"] = {"tap_to_paint": compared(hosts[1:], Host.taps)}
+            figures["slowed"] |= thinking(hosts[1:], Rules(), 2)
         figures["with 1,000 games"] = with_many_games(hosts[1], figures["tap_to_paint"]["app_ms"])
         report(with_load(figures))

@@ -29,6 +29,7 @@ class Packs:
         self._homes = {
             module: pack for pack, modules in self._missing.items() for module in modules
         }
+        self._discarded: set[str] = set()
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, *_: object) -> None:
@@ -45,3 +46,11 @@ class Packs:
         except zstd.ZstdError as cause:
             raise _not_here() from cause
         sys.path_importer_cache.clear()
+
+    def discard_imported(self) -> None:
+        """Files are memory here, and a module's is not read a second time."""
+        for name in sys.modules.keys() - self._discarded:
+            self._discarded.add(name)
+            spec = getattr(sys.modules[name], "__spec__", None)
+            if spec and spec.has_location:
+                Path(spec.origin).unlink(missing_ok=True)

@@ -7,6 +7,7 @@ import { EMPTY_ZIP, ENVIRONMENT, LIBRARY } from "./layout.js";
 /** @import { Downloads } from "./downloads.js" */
 
 const HELD = "held:/";
+const TIDY_MS = 5000;
 const TO_BOOT = ["interpreter", "glue", "boot", "game"];
 const AFTER_BOOT = ["table", "drawings"];
 
@@ -17,27 +18,31 @@ const AFTER_BOOT = ["table", "drawings"];
  */
 export async function startPython(downloads, module) {
   downloads.expect([...TO_BOOT, ...AFTER_BOOT]);
-  const [interpreter, glue, boot, game] = await Promise.all(TO_BOOT.map((name) => downloads.inflated(name)));
+  const inflated = await Promise.all(TO_BOOT.map((name) => downloads.inflated(name)));
   // On a slow line these arrive while Python boots.
-  const later = Promise.all(AFTER_BOOT.map((name) => downloads.plain(name)));
-  later.catch(() => {}); // awaited below
-  const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
-  const pyodide = await withFiles({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": EMPTY_ZIP }, async () =>
-    loadPyodide({
-      indexURL: HELD,
-      createPyodideModule: (await import(script)).default,
-      lockFileContents: /** @type {any} */ ({ info, packages: {} }),
-      env: { ...ENVIRONMENT },
-      async fsInit(FS) {
-        for (const pack of [boot, game]) unpack(FS, pack);
-      },
-    }),
-  );
-  URL.revokeObjectURL(script);
+  const [later, pyodide] = await Promise.all([Promise.all(AFTER_BOOT.map((name) => downloads.plain(name))), boot(inflated)]);
   const { Packs } = pyodide.pyimport("schluempfe.hosts.browser.packs");
   const packs = Packs(downloads.blocking.bind(downloads), (/** @type {any} */ bytes) => unpack(pyodide.FS, bytes.toJs()));
-  for (const pack of await later) packs.install(pack);
+  for (const pack of later) packs.install(pack);
+  setInterval(() => packs.discard_imported(), TIDY_MS);
   return pyodide.pyimport(module);
+}
+
+/** @param {Uint8Array<ArrayBuffer>[]} inflated */
+async function boot([interpreter, glue, ...packs]) {
+  const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
+  const { default: createPyodideModule } = await import(script);
+  URL.revokeObjectURL(script);
+  return withFiles({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": EMPTY_ZIP }, () =>
+    loadPyodide({
+      indexURL: HELD,
+      createPyodideModule,
+      lockFileContents: /** @type {any} */ ({ info, packages: {} }),
+      env: { ...ENVIRONMENT },
+      // Pyodide keeps this function, which must then not keep the packs.
+      fsInit: async (FS) => packs.splice(0).forEach((pack) => unpack(FS, pack)),
+    }),
+  );
 }
 
 /**
@@ -70,6 +75,7 @@ function unpack(FS, pack) {
     const folder = file.slice(0, file.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
-    FS.writeFile(file, pack.subarray(at, (at += size)), { canOwn: true });
+    // A copy, so that each file's memory can be freed by itself.
+    FS.writeFile(file, pack.slice(at, (at += size)), { canOwn: true });
   }
 }

@@ -56,7 +56,8 @@ export class Lessons {
     [this.topic, this.text] = lesson ? [lesson.topic, lesson.text] : ["", ""];
     this.#view.point(lesson ? () => this.#pointers(lesson) : null);
     if (!lesson) {
-      const rest = teaches() ? this.#since + LEAST_MS - Date.now() : 0;
+      // A delay far below zero wraps around to days, and the timer would keep the whole table.
+      const rest = teaches() ? Math.max(0, this.#since + LEAST_MS - Date.now()) : 0;
       this.#timer = setTimeout(() => (this.element.hidden = true), rest);
       return;
     }
