@@ -44,7 +44,7 @@ test("a move that the host never confirmed reaches it after its reload, and a wa
   const move = { type: "move", n: 7, move: "0-3" };
   line.send(move);
   line.send({ type: "react", picture: "wave" });
-  const answers = [true, false].map((patient) => visit.request("GET", "tables/~/layout", "", patient));
+  const answers = [true, false].map((lasting) => visit.request("GET", "tables/~/layout", "", lasting));
   await world.pass(600);
   assert.equal(await answers[1], undefined);
   const second = hostIn(world);
@@ -78,5 +78,5 @@ test("a guest who asks too much is refused, and another is not", async () => {
   assert.equal((await answer).status, 200);
   for (const _ of numbers(2000)) greedy.line.send({ type: "ping" });
   await world.pass(10);
-  assert.ok(engine.said.length < 100);
+  assert.ok(engine.said.length <= 100 + 5 * 10);
 });

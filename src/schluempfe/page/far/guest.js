@@ -18,6 +18,8 @@ import { isLoading } from "./waiting.js";
 /** @import { Line, Listener } from "../transport/host.js" */
 /** @import { FarTable } from "./links.js" */
 
+const STORE_MS = 100;
+
 class Guest {
   /** @type {Map<string, {visit: Visit, requests: number}>} By token. Only what is on the screen, or being asked. */
   #visits = new Map();
@@ -40,16 +42,19 @@ class Guest {
     const entry = this.#visit(far.token);
     const there = path.replace(tableIdIn(path) ?? "", far.table);
     // A screen is nothing without these, and the waiting is explained there.
-    const patient = far.token === farTableOnScreen()?.token && (isLoading() || path.includes("/board.svg"));
+    const lasting = far.token === farTableOnScreen()?.token && (isLoading() || path.includes("/board.svg"));
     entry.requests++;
-    const answer = await entry.visit.request(method, there, body, patient);
+    const answer = await entry.visit.request(method, there, body, lasting);
     entry.requests--;
     // Later, because one request often follows another.
     setTimeout(() => this.#tidy(false));
     if (!answer) throw new Refusal("unreachable", outageText(entry.visit.outage ?? "host", null));
     if (answer.status === 429 && !answer.text) throw new Refusal("limit", t("That was too much at once. Try again in a moment."));
-    if (answer.status === 404 && path === `tables/${farId(far)}`) forgetGame(farId(far));
-    return harmlessAnswer(far.token, there, answer);
+    const response = harmlessAnswer(far.token, there, answer);
+    if (method !== "GET" || there !== `tables/${far.table}`) return response;
+    if (answer.status === 404) forgetGame(farId(far));
+    if (response.ok) noteGame(await response.clone().json());
+    return response;
   }
 
   /**
@@ -62,23 +67,24 @@ class Guest {
     /** @type {{table?: Table, state?: State}} */
     const last = {};
     let [timer, unwelcome] = [0, false];
-    const note = () => last.table && last.state && noteGame(last.table, last.state);
+    function note() {
+      const { table, state } = last;
+      if (table && state && !unwelcome) noteGame({ table, state });
+    }
+    signal.addEventListener("abort", note);
     return this.#visit(far.token).visit.connect(far.table, signal, {
       message(heard) {
         const message = harmlessMessage(far.token, heard);
         listener.message(message);
-        if (message.type === "error") unwelcome = ["missing", "forbidden"].includes(message.code);
+        unwelcome = message.type === "error" && ["missing", "forbidden"].includes(message.code);
         if (message.type !== "table" && message.type !== "state") return;
         last[message.type] = /** @type {Table & State} */ (message);
         // Storing must not delay the paint.
         clearTimeout(timer);
-        timer = setTimeout(note, 100);
+        timer = setTimeout(note, message.type === "state" ? STORE_MS : 0);
       },
       lost(forGood) {
-        if (forGood && unwelcome) {
-          clearTimeout(timer);
-          forgetGame(farId(far));
-        }
+        if (forGood && unwelcome) forgetGame(farId(far));
         listener.lost(forGood);
       },
     });

@@ -3,7 +3,7 @@
 import { generateSecretKey, getPublicKey } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 import { scoped } from "../app/settings.js";
-import { openDoor } from "./door.js";
+import { openDoor } from "./house.js";
 import { invitationTo, keep, renewed, servedInvitations } from "./invitations.js";
 import { tokenOf } from "./links.js";
 import { outages } from "./outage.js";
@@ -36,7 +36,8 @@ class Hosting {
   invite(table, over) {
     const invitation = renewed(invitationTo(table.series) ?? newInvitation(table.series), table, over);
     keep(invitation);
-    this.refresh();
+    // Two windows side by side would else take turns at each move.
+    this.refresh(!this.#claim && !document.hidden);
     return invitation;
   }
 

@@ -77,7 +77,8 @@ function guestOnScreen() {
 function takeKey() {
   const { pathname, searchParams } = currentPlace();
   const key = searchParams.get("key");
-  if (key && farTableOnScreen()) replacePlace(`${pathname}#${new URLSearchParams({ key })}`);
+  searchParams.delete("key");
+  if (key && farTableOnScreen()) replacePlace(`${pathname}?${searchParams}#${new URLSearchParams({ key })}`);
 }
 
 /**

@@ -4,7 +4,7 @@ import { say } from "../core/i18n.js";
 import { recall, remember } from "../core/prefs.js";
 import { farTable, hostQuery } from "./links.js";
 
-/** @import { Listed, State, Table } from "../protocol.js" */
+/** @import { Listed, Snapshot } from "../protocol.js" */
 
 const STORED = "far-games-1";
 // For each invitation, so that no host can push out another's games.
@@ -17,10 +17,9 @@ export function farGames() {
 
 /**
  * Only plain, short values are kept: a host must not be able to break the list.
- * @param {Table} table
- * @param {State} state
+ * @param {Snapshot} snapshot
  */
-export function noteGame(table, state) {
+export function noteGame({ table, state }) {
   if (!table.you.player) return forgetGame(table.id);
   const { id } = table;
   const players = table.seats.slice(0, 4).map(({ name, colour, bot }) => ({

@@ -79,7 +79,7 @@ export function removeButton(session, seat) {
   const label = seat === undefined ? t("Send the watchers away") : t("Send away");
   const ask = async () => {
     const title = seat === undefined ? t("Send the watchers away?") : t("Send {name} away?", { name: session.nameOf(seat) });
-    const text = t("That device can no longer see this game. To keep others out too, close the table.");
+    const text = t("That device can no longer see this game. The table closes to newcomers too.");
     if (await confirmLoss(title, text, t("Send away"), "close")) session.send({ type: "remove", seat });
   };
   return button("close", label, ask, { "data-key": `remove-${seat}` });

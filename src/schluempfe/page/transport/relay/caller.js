@@ -19,7 +19,7 @@ import { Alarm, Bucket, Recent, pauseAfter } from "./timing.js";
  */
 
 /** @type {import("./channel.js").Manner} */
-const MANNER = { confirmMs: 4000, patienceMs: [3000, 3000, 4000], mostParts: 1_000_000 };
+const MANNER = { confirmMs: 4000, timeoutsMs: [3000, 3000, 4000], mostParts: 1_000_000 };
 const KNOCK_MS = [2000, 3000, 5000, 10_000, 15_000, 30_000];
 const KNOCKS_UNTIL_AWAY = 2;
 const KNOCK_GAP_MS = 2000;
@@ -67,10 +67,11 @@ export class Caller {
 
   /**
    * @param {unknown} message
-   * @param {number} [ms] How long it may wait for another one to travel with.
+   * @param {boolean} [atOnce] Else it waits for others of the same moment, and for this page to paint.
    */
-  send(message, ms) {
-    this.#open?.channel.send(message, ms);
+  send(message, atOnce) {
+    this.#open?.channel.send(message);
+    if (this.#open && atOnce) this.#send();
     return Boolean(this.#open);
   }
 
@@ -94,8 +95,7 @@ export class Caller {
   }
 
   cutOff() {
-    this.#drop();
-    this.#report("relays");
+    this.#drop("relays");
   }
 
   /**
@@ -123,9 +123,8 @@ export class Caller {
    */
   #read({ ticket, frame, end }, via) {
     if (end) {
-      this.#drop();
-      if (end === "unknown") return;
-      this.#report(end === "full" || end === "version" ? end : "host");
+      if (end === "unknown") return this.#drop();
+      this.#drop(end === "full" || end === "version" ? end : "host");
       return this.#post.set(pauseAfter(KNOCK_MS, end === "host" ? 1 : Infinity));
     }
     if (!ticket) return;
@@ -141,10 +140,7 @@ export class Caller {
     const channel = new Channel(MANNER, {
       deliver: (message) => message === null || this.#listener.message(message),
       due: (ms) => this.#post.within(ms),
-      silent: () => {
-        this.#drop();
-        this.#report(this.#pool.wait < Infinity ? "host" : "relays");
-      },
+      silent: () => this.#drop(this.#pool.wait < Infinity ? "host" : "relays"),
     });
     this.#open = { ticket, channel };
     this.#knocks = 0;
@@ -153,14 +149,18 @@ export class Caller {
     this.#listener.opened();
   }
 
-  /** A session is never taken up again, so nothing that was said in it can count later. */
-  #drop() {
+  /**
+   * A session is never taken up again, so nothing that was said in it can count later.
+   * @param {Outage} [outage]
+   */
+  #drop(outage) {
     const channel = this.#open?.channel;
     this.#open = undefined;
     this.#session = randomName();
     this.#quiet.clear();
     this.#knockSoon();
     channel?.close();
+    if (outage) this.#report(outage);
     if (channel) this.#listener.closed(channel.unconfirmed);
   }
 

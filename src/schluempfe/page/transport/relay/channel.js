@@ -17,7 +17,7 @@ import { Alarm } from "./timing.js";
 /**
  * @typedef {object} Manner
  * @property {number} confirmMs How long a confirmation waits for a message to travel with.
- * @property {number[]} patienceMs The waits for a confirmation. Each but the last ends with a repetition.
+ * @property {number[]} timeoutsMs The waits for a confirmation. Each but the last ends with a repetition.
  * @property {number} mostParts The characters that a message in parts may have.
  */
 /**
@@ -51,7 +51,7 @@ export class Channel {
   /** @type {Set<string>} */
   #via = new Set();
   #closed = false;
-  #impatience = new Alarm(() => this.#giveUpWaiting());
+  #timeout = new Alarm(() => this.#giveUpWaiting());
   #gap = new Alarm(() => this.askAgain());
   /** @type {string[]} The relays that reach the other end. */
   route = [];
@@ -114,7 +114,7 @@ export class Channel {
     this.#sent += pieces.length;
     if (this.unsent) this.#owner.due(0);
     if (!pieces.length && !owed) return;
-    if (pieces.length) this.#impatience.within(this.#manner.patienceMs[this.#repetitions]);
+    if (pieces.length) this.#timeout.within(this.#manner.timeoutsMs[this.#repetitions]);
     this.#next = { owed: false, missing: false, wide: false };
     return { count: ++this.#counts.taken, first, pieces, received: this.#received, missing, wide, via: [...this.#via] };
   }
@@ -151,7 +151,7 @@ export class Channel {
 
   close() {
     this.#closed = true;
-    this.#impatience.clear();
+    this.#timeout.clear();
     this.#gap.clear();
   }
 
@@ -170,12 +170,12 @@ export class Channel {
     this.#confirmed = received;
     this.#sent = Math.max(0, this.#sent - arrived.length);
     this.#repetitions = 0;
-    if (this.#sent) this.#impatience.set(this.#manner.patienceMs[0]);
-    else this.#impatience.clear();
+    if (this.#sent) this.#timeout.set(this.#manner.timeoutsMs[0]);
+    else this.#timeout.clear();
   }
 
   #giveUpWaiting() {
-    if (++this.#repetitions < this.#manner.patienceMs.length) this.#repeat();
+    if (++this.#repetitions < this.#manner.timeoutsMs.length) this.#repeat();
     else this.#owner.silent();
   }
 

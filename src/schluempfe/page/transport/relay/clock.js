@@ -1,6 +1,6 @@
 // The true time. Relays refuse an event that seems old, and a device's clock may be minutes off.
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 // The header is in whole seconds, and takes a while to come.
 const TOLERATED_MS = 10_000;
 
@@ -26,6 +26,6 @@ export class Clock {
       const offset = Date.parse(headers.get("date") ?? "") - Date.now();
       this.#offset = Math.abs(offset) > TOLERATED_MS ? offset : 0;
     });
-    await Promise.race([compared.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([compared.catch(() => {}), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]);
   }
 }

@@ -1,16 +1,14 @@
 // The host's end of one invitation: lets guests in, and sends to all of them in one event.
 
-import { getConversationKey } from "nostr-tools/nip44";
 import { getPublicKey } from "nostr-tools/pure";
 import { Channel } from "./channel.js";
-import { VERSION, openInnerLayer, openOuterLayer, randomName, sealForGuests } from "./envelopes.js";
-import { PART_CHARACTERS, isWhole } from "./packing.js";
-import { Alarm, Bucket, Recent } from "./timing.js";
+import { VERSION, randomName, roomInEvent, sealForGuests } from "./envelopes.js";
+import { Gate } from "./gate.js";
+import { Alarm, Recent } from "./timing.js";
 
 /** @import { NostrEvent } from "nostr-tools" */
 /** @import { Ending, GuestLetter, HostLetter } from "./envelopes.js" */
 /** @import { Pool, Reader } from "./pool.js" */
-/** @import { Rate } from "./timing.js" */
 /**
  * What lies behind the door. A guest is a public key.
  * @typedef {object} House
@@ -22,21 +20,18 @@ import { Alarm, Bucket, Recent } from "./timing.js";
 /** @typedef {{guest: string, session: string, tab: string, ticket: string, channel: Channel, over: AbortController}} Session */
 
 /** @type {import("./channel.js").Manner} */
-const MANNER = { confirmMs: 800, patienceMs: [7000, 8000, 15_000], mostParts: 0 };
+const MANNER = { confirmMs: 800, timeoutsMs: [7000, 8000, 15_000], mostParts: 0 };
 // The engine tells the guests one after the other.
 const GATHER_MS = 2;
 const BEAT_MS = 25_000;
 const MOST_WATCHERS = 12;
 const SESSIONS_PER_GUEST = 3;
 const MOST_NOTES = 12;
-const MOST_CHARACTERS = { event: 32_000, whole: 24_000 };
-/** @type {Record<string, Rate>} For each relay, so that a bad one spoils nothing for the others. */
-const RATES = { guest: [60, 4], outsiders: [200, 100], newcomers: [30, 1] };
 
 export class Door {
   to;
   #key;
-  #secret;
+  #gate;
   #pool;
   #house;
   /** @type {Map<string, Session>} */
@@ -45,10 +40,8 @@ export class Door {
   #tickets = new Recent(200);
   /** @type {Map<string, {guest: string, letter: HostLetter}>} For those without a session. */
   #notes = new Map();
-  /** @type {Recent<Uint8Array>} */
-  #conversations = new Recent(100);
-  /** @type {Recent<Bucket>} */
-  #buckets = new Recent(300);
+  /** @type {Set<Session>} */
+  #hurried = new Set();
   #announcing = false;
   #post = new Alarm(() => this.#send());
   #beat = new Alarm(() => this.#askAround());
@@ -61,7 +54,7 @@ export class Door {
   constructor({ key, secret }, pool, house) {
     this.to = getPublicKey(key);
     this.#key = key;
-    this.#secret = secret;
+    this.#gate = new Gate(key, secret);
     this.#pool = pool;
     this.#house = house;
     pool.join(this);
@@ -96,29 +89,26 @@ export class Door {
    * @param {string} relay
    * @returns {Reader | undefined}
    */
-  admit({ pubkey: guest, content }, relay) {
-    const known = this.#house.isPlayer(guest) || this.#of(guest).length > 0;
-    const may = (/** @type {string} */ kind, cost = 1) =>
-      this.#buckets.keep(`${relay} ${known ? guest : kind}`, () => new Bucket(RATES[kind])).take(cost);
-    if (content.length > MOST_CHARACTERS.event || !may(known ? "guest" : "outsiders", 1 + content.length / 2000)) return;
-    const inner = attempt(() => openOuterLayer(content, this.#secret));
-    if (!inner || !(known || may("newcomers"))) return;
-    return (via) => attempt(() => this.#read(guest, openInnerLayer(inner, this.#conversation(guest)), via));
+  admit(event, relay) {
+    const guest = event.pubkey;
+    const open = this.#gate.admit(event, relay, this.#house.isPlayer(guest) || this.#of(guest).length > 0);
+    return open && ((via) => this.#read(guest, open(), via));
   }
 
   /**
    * @param {string} guest
-   * @param {GuestLetter} letter
+   * @param {GuestLetter | undefined} letter
    * @param {Set<string>} via
    */
   #read(guest, letter, via) {
+    if (!letter) return;
     const { session, ticket, frame } = letter;
     if (typeof session !== "string" || !/^[0-9a-f]{24}$/.test(session)) return;
     if (letter.version !== VERSION) return this.#note(guest, { session, end: "version" });
     const name = guest + session;
     if (!ticket) return this.#greet(guest, session);
     const open = this.#sessions.get(name) ?? (frame && this.#begin(guest, letter));
-    if (open?.ticket !== ticket) return;
+    if (!open || open.ticket !== ticket) return;
     if (!frame) return this.#end(open);
     try {
       open.channel.receive(frame, via);
@@ -155,10 +145,20 @@ export class Door {
     });
     /** @type {Session} */
     const open = { guest, session, tab, ticket, channel, over: new AbortController() };
-    const hear = this.#house.receive(guest, (message, ms) => channel.send(message, ms), open.over.signal);
+    const hear = this.#house.receive(guest, (message, ms) => this.#tell(open, message, ms), open.over.signal);
     this.#sessions.set(guest + session, open);
     this.#beat.within(BEAT_MS);
     return open;
+  }
+
+  /**
+   * @param {Session} session
+   * @param {unknown} message
+   * @param {number} [ms] With 0, it goes as soon as all have theirs: a timer would wait for this page to paint.
+   */
+  #tell(session, message, ms) {
+    session.channel.send(message, ms);
+    if (ms === 0 && this.#hurried.add(session).size >= this.#sessions.size) this.#send();
   }
 
   /**
@@ -183,11 +183,6 @@ export class Door {
     return [...this.#sessions.values()].filter((each) => each.guest === guest);
   }
 
-  /** @param {string} guest */
-  #conversation(guest) {
-    return this.#conversations.keep(guest, () => getConversationKey(this.#key, guest));
-  }
-
   /**
    * @param {string} guest
    * @param {HostLetter} letter
@@ -208,6 +203,8 @@ export class Door {
   }
 
   #send() {
+    this.#hurried.clear();
+    this.#post.clear();
     const { wait } = this.#pool;
     if (wait) return void (wait < Infinity && this.#post.set(wait));
     const post = [...this.#notes.values()].map((note) => ({ ...note, route: /** @type {string[]} */ ([]) }));
@@ -218,36 +215,9 @@ export class Door {
       if (frame) post.push({ guest, letter: { session, ticket, frame }, route: frame.wide ? [] : channel.route });
     }
     if (!post.length && !this.#announcing) return;
-    const content = sealForGuests(post.map(({ guest, letter }) => ({ letter, conversation: this.#conversation(guest) })));
+    const content = sealForGuests(post.map(({ guest, letter }) => ({ letter, conversation: this.#gate.conversation(guest) })));
     this.#pool.publish({ content }, this.#key, this.#announcing ? [[]] : post.map(({ route }) => route));
     this.#notes.clear();
     this.#announcing = false;
-  }
-}
-
-/** Keeps an event well under the 64 kB that relays take. Parts have room of their own, and so delay no move. */
-function roomInEvent() {
-  const room = { whole: MOST_CHARACTERS.whole, parts: PART_CHARACTERS + 1 };
-  const inside = new Set();
-  return (/** @type {string} */ piece) => {
-    const kind = isWhole(piece) ? "whole" : "parts";
-    if (inside.has(piece)) return true;
-    if (piece.length > room[kind]) return false;
-    room[kind] -= piece.length;
-    inside.add(piece);
-    return true;
-  };
-}
-
-/**
- * What a stranger sends may be anything.
- * @template Result
- * @param {() => Result} step
- */
-function attempt(step) {
-  try {
-    return step();
-  } catch {
-    return undefined;
   }
 }

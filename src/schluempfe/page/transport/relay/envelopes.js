@@ -3,7 +3,7 @@
 import { decrypt, encrypt } from "nostr-tools/nip44";
 import { generateSecretKey } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
-import { pack, unpack } from "./packing.js";
+import { PART_CHARACTERS, isWhole, pack, unpack } from "./packing.js";
 
 /** @import { Frame } from "./channel.js" */
 /**
@@ -18,6 +18,7 @@ import { pack, unpack } from "./packing.js";
 /** @typedef {Heading & {end?: Ending}} HostLetter */
 
 export const VERSION = 1;
+const WHOLE_CHARACTERS = 24_000;
 
 export function randomName() {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(12)));
@@ -86,4 +87,18 @@ export function openFromHost(content, session, conversation) {
   const opened = new Map(Object.entries(keys).map(([parcel, key]) => [Number(parcel), unpack(decrypt(parcels[parcel], hexToBytes(key)))]));
   if (letter.frame) letter.frame.pieces = letter.frame.pieces.map((/** @type {number[]} */ [parcel, index]) => opened.get(parcel)[index]);
   return letter;
+}
+
+/** Keeps an event well under the 64 kB that relays take. Parts have room of their own, and so delay no move. */
+export function roomInEvent() {
+  const room = { whole: WHOLE_CHARACTERS, parts: PART_CHARACTERS + 1 };
+  const inside = new Set();
+  return (/** @type {string} */ piece) => {
+    const kind = isWhole(piece) ? "whole" : "parts";
+    if (inside.has(piece)) return true;
+    if (piece.length > room[kind]) return false;
+    room[kind] -= piece.length;
+    inside.add(piece);
+    return true;
+  };
 }

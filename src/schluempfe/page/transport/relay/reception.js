@@ -71,7 +71,7 @@ export class Reception {
       const text = await response.text();
       for (const bucket of this.#bucketsOf(guest)) bucket.charge(text.length / CHARACTERS_PER_REQUEST);
       // Each guest may ask for the chances after every turn.
-      return [["answer", number, response.status, text], rest[0]?.startsWith("chances") ? UNHURRIED_MS : 0];
+      return [["answer", number, response.status, text], rest[0]?.startsWith("chances") ? UNHURRIED_MS : undefined];
     } catch {
       return [["answer", number, 503, ""]];
     } finally {
@@ -117,12 +117,22 @@ function openLine(tables, guest, id, send) {
   const line = tables.for(guest).connect(id, over.signal, {
     message(message) {
       if (message.type === "table") seats = message.seats;
-      const actor = message.type === "state" && message.phase === "move" && message.events.length ? seats[message.actor ?? -1] : null;
-      send(["message", id, message], actor?.bot || actor?.stand_in ? UNHURRIED_MS : 0);
+      send(["message", id, message], waitFor(message, seats));
       tables.told(guest, message);
       if (message.type === "state") waiting.splice(0).forEach(say);
     },
     lost: (forGood) => send(["lost", id, forGood]),
   });
   return { say, close: () => over.abort() };
+}
+
+/**
+ * An action goes out at once, but a bot's roll waits for its move.
+ * @param {Message} message
+ * @param {Table["seats"]} seats
+ */
+function waitFor(message, seats) {
+  if (message.type !== "state" || !message.events.length) return undefined;
+  const actor = seats[message.actor ?? -1];
+  return message.phase === "move" && (actor?.bot || actor?.stand_in) ? UNHURRIED_MS : 0;
 }

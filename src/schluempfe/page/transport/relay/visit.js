@@ -11,7 +11,7 @@ import { Caller } from "./caller.js";
 export class Visit {
   #caller;
   #lastNumber = 0;
-  /** @type {Map<number, {asked: Asked, patient: boolean, settle: (answer?: Answer) => void}>} */
+  /** @type {Map<number, {asked: Asked, lasting: boolean, settle: (answer?: Answer) => void}>} */
   #requests = new Map();
   /** @type {{table: string, listener: Listener, again: FromGuest[]} | undefined} */
   #line;
@@ -30,7 +30,7 @@ export class Visit {
       closed: (unconfirmed) => this.#closed(unconfirmed),
       report: (outage) => {
         this.outage = outage;
-        if (outage) for (const { patient, settle } of this.#requests.values()) if (!patient) settle();
+        if (outage) for (const { lasting, settle } of this.#requests.values()) if (!lasting) settle();
         changed();
       },
     });
@@ -40,15 +40,15 @@ export class Visit {
    * @param {string} method
    * @param {string} path
    * @param {string} body
-   * @param {boolean} patient It waits through an outage.
+   * @param {boolean} lasting It waits through an outage.
    * @returns {Promise<Answer | undefined>} Nothing if the host could not be reached.
    */
-  async request(method, path, body, patient) {
-    if (this.outage && !patient) return undefined;
+  async request(method, path, body, lasting) {
+    if (this.outage && !lasting) return undefined;
     /** @type {Asked} */
     const asked = ["ask", ++this.#lastNumber, method, path, body];
     this.#caller.send(asked);
-    return new Promise((settle) => this.#requests.set(asked[1], { asked, patient, settle })).finally(() => this.#requests.delete(asked[1]));
+    return new Promise((settle) => this.#requests.set(asked[1], { asked, lasting, settle })).finally(() => this.#requests.delete(asked[1]));
   }
 
   /**
@@ -65,7 +65,7 @@ export class Visit {
       this.#line = undefined;
       this.#caller.send(["leave"]);
     });
-    return { send: (message) => this.#line === line && this.#caller.send(["say", message]) };
+    return { send: (message) => this.#line === line && this.#caller.send(["say", message], true) };
   }
 
   check() {
