@@ -48,7 +48,8 @@ class Relay:
         self.faults = Faults()
         self.events = []
         self.refusals = []
-        self.connections = 0
+        self.delays = []  # from an event's arrival to each delivery
+        self._arrivals = {}
         self._random = random.Random(0)
 
     def vanish(self):
@@ -90,7 +91,6 @@ class Relay:
                 await self._tell(device, json.dumps(["EVENT", subscription, event]))
 
     def _admit(self, device, _):
-        self.connections += 1
         return device.respond(503, "Down.") if self.faults.down else None
 
     async def _pass_on(self, device):
@@ -107,7 +107,8 @@ class Relay:
         if kind == "REQ":
             self._lines[device] = content
         if kind == "EVENT":
-            self.events.append((time.monotonic(), content))
+            self._arrivals[content["id"]] = time.monotonic()
+            self.events.append((self._arrivals[content["id"]], content))
         if self.faults.stalled:
             return
         if reason := kind == "EVENT" and self._objection(content, text):
@@ -128,6 +129,8 @@ class Relay:
             kind, *rest = json.loads(text)
             if kind == "OK" and not rest[1]:
                 self.refusals.append(rest[2])
+            if kind == "EVENT" and (arrival := self._arrivals.get(rest[1]["id"])):
+                self.delays.append(time.monotonic() - arrival)
             faults = self.faults
             if faults.stalled or (kind == "EVENT" and self._random.random() < faults.losing):
                 continue

@@ -16,7 +16,6 @@ def far_site(tmp_path_factory):
 
 @pytest.fixture
 def app(far_site):
-    far_site[0].sent.clear()
     return far_site[0]
 
 

@@ -38,11 +38,24 @@ def open_people(visitor):
 
 
 def sit_down(guest, link, name="Oma"):
-    guest.page.goto(link)
+    if guest.page.url == "about:blank":
+        guest.page.goto(link)
     guest.page.get_by_label("Your name").fill(name)
     guest.page.locator(".seat-offer").first.click()
     expect(guest.page.locator(".seats")).to_contain_text(name)
     return guest
+
+
+def note_files(visitor):
+    """A set that gains the name of each file of the app that the visitor loads."""
+    names = set()
+
+    def note(request):
+        if request.method == "GET" and request.url.startswith(visitor.url):
+            names.add(request.url.removeprefix(visitor.url).partition("#")[0] or "index.html")
+
+    visitor.context.on("request", note)
+    return names
 
 
 def banner(visitor):
@@ -50,22 +63,34 @@ def banner(visitor):
 
 
 def play(players, actions):
-    """Whoever may roll or move does so. The first of them is the host."""
+    """Whoever may roll or move does so. The players are by seat, and any later seats are bots'."""
+    host = players[0]
     for _ in range(actions):
-        state = players[0].server_state()
-        act(players[state["actor"]], state)
-        expect(players[0].page.locator(".turn")).not_to_have_attribute("data-n", str(state["n"]))
+        act(players[(state := settled(host, len(players)))["actor"]], state)
+        await_next(host, state)
+
+
+def settled(host, people):
+    """The state once no bot is to act and no pass is playing itself."""
+    while True:
+        state = host.server_state()
+        if state["actor"] < people and [move["route"] for move in state["moves"]] != ["pass"]:
+            return state
+        await_next(host, state)
+
+
+def await_next(host, state):
+    earlier = ", ".join(f'[data-n="{n}"]' for n in range(state["n"] + 1))
+    expect(host.page.locator(f".turn[data-n]:not({earlier})")).to_be_attached()
 
 
 def act(player, state):
-    """A pass plays itself."""
-    if [move["route"] for move in state["moves"]] != ["pass"]:
-        control = ".choice" if state["moves"] else '.die[aria-disabled="false"]'
-        player.page.locator(f'.turn[data-n="{state["n"]}"] {control}').last.click()
+    control = ".choice" if state["moves"] else '.die[aria-disabled="false"]'
+    player.page.locator(f'.turn[data-n="{state["n"]}"] {control}').last.click()
 
 
 def expect_in_step(host, *guests):
-    state = host.server_state()
+    state = settled(host, 2)
     for guest in guests:
         expect(guest.page.locator(".turn")).to_have_attribute("data-n", str(state["n"]))
         guest.expect_position(state["position"]["text"])
