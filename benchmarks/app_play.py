@@ -80,7 +80,8 @@ def for_the_expert(game: Game) -> str:
 
 def compared(hosts: list[Host], measure: Callable[[Host], list[float]]) -> Figures:
     *server, app = (statistics.median(measure(host)) for host in hosts)
-    return {"app_ms": round(app, 1)} | {"times_server": round(app / each, 2) for each in server}
+    ratio = {"times_server": round(app / server[0], 2)} if server else {}
+    return {"app_ms": round(app, 1), **ratio}
 
 
 def thinking(hosts: list[Host], rules: Rules, players: int) -> Figures:

@@ -9,7 +9,7 @@ from typing import Any
 import llvmlite
 import numba
 import numpy as np
-from numba.core import caching, compiler, serialize, types
+from numba.core import caching, compiler, serialize
 from numba.extending import register_jitable
 
 from schluempfe.files import cache_folder
@@ -63,6 +63,6 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
 
 def _described(kind: Any) -> object:
     """Numba's name for a named tuple leaves out its module and the names of its fields."""
-    if isinstance(kind, types.BaseTuple):
+    if isinstance(kind, numba.types.BaseTuple):
         return getattr(kind, "instance_class", None), *map(_described, kind)
     return str(kind)

@@ -14,6 +14,7 @@ from schluempfe.hosts.browser.thinker import WorkerThinker
 from schluempfe.language import best_language
 from schluempfe.service.call import Caller
 from schluempfe.service.service import Service, refused
+from schluempfe.tables.limits import Limits
 from schluempfe.tables.refusal import thinking_failed
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,10 @@ class Host:
         think: Callable[[bytes], Awaitable[Any]],
         post: Callable[[str, bytes | None], None],
     ) -> None:
-        self._service = Service(BrowserStore(records), WorkerThinker(think), AppInvitations())
+        # A backup is restored at once. A guest makes no games but rematches.
+        limits = Limits(creations=(5000, 1.0))
+        store, thinker = BrowserStore(records), WorkerThinker(think)
+        self._service = Service(store, thinker, AppInvitations(), limits)
         self._post_json = post
         self._lines: dict[str, Line] = {}
         self._tasks: set[asyncio.Task[None]] = set()
