@@ -3,7 +3,7 @@
     python -m benchmarks.app_start [--runs N]
 
 The file server compresses nothing. A later start has a new browser process and a full cache, and
-is timed from the navigation: to a new game's table, or until a roll in a stored game is painted.
+is timed from the navigation: to a new game's table, or until a roll in a begun game is painted.
 The bare Pyodide starts in a worker in the same way.
 """
 
@@ -79,6 +79,11 @@ def later_starts(chromium: BrowserType, files: FileServer, scratch: Path, runs: 
             seconds_to(context.pages[0], bare.url, booted)
             tab = Tab(context, files.url)
             tables = [tab.new_table() for _ in range(2 * runs)]
+            for table in tables:
+                tab.join(table)
+                tab.act(0)
+                tab.act(1)
+                tab.page.reload()
             tab.page.goto(f"{files.url}en.html")
             tab.until("navigator.serviceWorker.controller !== null")
 
@@ -90,7 +95,7 @@ def later_starts(chromium: BrowserType, files: FileServer, scratch: Path, runs: 
                 return seconds_to(context.pages[0], url, steps)
 
         for name, times in (("later start", 1), ("later start, slowed", SLOWDOWN)):
-            rolled = [(ROLL, True), ('.turn[data-n="1"]', False)]
+            rolled = [(ROLL, True), ('.turn[data-n="3"]', False)]
             rounds = [
                 (
                     start(bare.url, booted, times),
