@@ -8,7 +8,7 @@ the mean of three games.
 import random
 from statistics import fmean
 
-from benchmarks.bots_common import SEED, size, spread
+from benchmarks.bots.common import SEED, size, spread
 from benchmarks.common import report
 from schluempfe import Board, Bot, Game, Rules, review, simulate
 from schluempfe.bots.training.random_boards import any_rules, random_rules

@@ -1,6 +1,6 @@
 """The memory of the app's tab over a long evening: page, table worker and thinker together.
 
-    python -m benchmarks.app_memory [--rounds N]
+    python -m benchmarks.app.memory [--rounds N]
 
 A round is a game of `expert` bots on the screen, on a board of its own, with its review, the
 board's report and its print set. The figure is all that the tab's process has allocated (Linux
@@ -17,7 +17,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.app_common import built_app, renderers, with_load
+from benchmarks.app.common import built_app, renderers, with_load
 from benchmarks.common import report
 from schluempfe import Board
 from tests.file_server import FileServer

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from benchmarks.bots_common import SEED, games_of, size
+from benchmarks.bots.common import SEED, games_of, size
 from benchmarks.common import report
 from schluempfe import Rules
 from schluempfe.bots.judge import position_chances

@@ -1,6 +1,6 @@
 """1,000 two-player tables, each acting every 2 seconds, beside boardgame.io with its file store.
 
-    python -m benchmarks.server_load [--tables N] [--only fresh] [--busy]
+    python -m benchmarks.server.load [--tables N] [--only fresh] [--busy]
 
 It needs Linux, Node.js and npm. Both sides are measured alike: server CPU for each action,
 and the time from sending an action until the other player has the next state.
@@ -34,7 +34,7 @@ from schluempfe.tables import archive
 from schluempfe.tables.seating import Seat, Seating
 from tests.server_process import ServerProcess
 
-PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer_server.cjs
+PERIOD, TOTAL, WARM_UP = 2.0, 20.0, 4.0  # seconds, as in peer.cjs
 PEER_PACKAGES = ("boardgame.io@0.50.2", "socket.io-client@4.8.4", "node-persist@3.1.3")
 # All clients have one address here.
 ONE_ADDRESS = {"sockets_per_address": 10**6, "requests": (10**6, 10**6)}
@@ -168,7 +168,7 @@ def peer(tables: int) -> dict[str, float]:
     if not (folder / "package-lock.json").exists():
         install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder)]
         subprocess.run([*install, *PEER_PACKAGES], check=True, stdout=sys.stderr)
-    script = shutil.copy(Path(__file__).with_name("peer_server.cjs"), folder)
+    script = shutil.copy(Path(__file__).with_name("peer.cjs"), folder)
     os.sync()
     command = ["node", script, str(tables), "flatfile"]
     done = subprocess.run(command, capture_output=True, text=True)  # it logs each refused action

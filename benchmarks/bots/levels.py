@@ -2,7 +2,7 @@
 
 import random
 
-from benchmarks.bots_common import SEED, size, spread
+from benchmarks.bots.common import SEED, size, spread
 from benchmarks.common import report
 from schluempfe import Rules, simulate
 from schluempfe.bots.training.random_boards import random_rules

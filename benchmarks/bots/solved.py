@@ -13,7 +13,7 @@ from collections import deque
 
 import numpy as np
 
-from benchmarks.bots_common import SEED, points
+from benchmarks.bots.common import SEED, points
 from benchmarks.common import report
 from schluempfe import Position, Rules
 from schluempfe.bots.brain import Brain, brain_for

@@ -1,4 +1,4 @@
-"""`expert` against OpenSpiel's MCTS bot. Usage: python -m benchmarks.mcts [GAMES]
+"""`expert` against OpenSpiel's MCTS bot. Usage: python -m benchmarks.bots.mcts [GAMES]
 
 Its random rollouts run on the compiled kernel, which gives it far more of them than OpenSpiel's
 own evaluator could play on a game that is written in Python.

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from benchmarks.bots_common import SEED, games_of, points, size
+from benchmarks.bots.common import SEED, games_of, points, size
 from benchmarks.common import report
 from schluempfe import Position, Rules, simulate
 from schluempfe.bots.judge import move_chances, turn_chances

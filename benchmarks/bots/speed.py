@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from benchmarks.bots_common import games_of
+from benchmarks.bots.common import games_of
 from benchmarks.common import TABLES, against, rate, report
 from schluempfe import Bot, Rules, simulate
 from schluempfe.bots.bot import warm_up

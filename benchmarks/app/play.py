@@ -1,6 +1,6 @@
 """How long a player waits in the app, against the server with its native code.
 
-    python -m benchmarks.app_play
+    python -m benchmarks.app.play
 
 Both are timed in the same browser. A tap counts from the click until the next state is painted;
 the others count from the page's request until its answer, once the bots are loaded. `slowed`
@@ -15,7 +15,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.app_common import SLOWDOWN, Figures, built_app, phone, slowed, with_load
+from benchmarks.app.common import SLOWDOWN, Figures, built_app, phone, slowed, with_load
 from benchmarks.common import LARGE, report
 from schluempfe import Bot, Game, Player, Rules
 from tests.browser.visitor import CONTROLS
@@ -24,7 +24,7 @@ from tests.server_process import ServerProcess
 
 TAPS, STORED_GAMES = 30, 900
 TABLES = {"classic, 2 players": (Rules(), 2), "120 fields, 4 players": (Rules(LARGE), 4)}
-TOOLS = Path(__file__).with_name("app_probe.js").read_text("utf-8")
+TOOLS = Path(__file__).with_name("probe.js").read_text("utf-8")
 # A player may make only a few games a second, so these go straight into the storage.
 COPY = """([name, game, copies]) => new Promise((resolve) => {
   indexedDB.open(name).onsuccess = ({ target }) => {

@@ -1,6 +1,6 @@
 """What the app downloads, and how long it takes to start, against a bare Pyodide.
 
-    python -m benchmarks.app_start [--runs N]
+    python -m benchmarks.app.start [--runs N]
 
 The file server compresses nothing. A later start has a new browser process and a full cache, and
 is timed from the navigation: to a new game's table, or until a roll in a begun game is painted.
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserType, Page
 
-from benchmarks.app_common import SLOWDOWN, Figures, built_app, phone, slowed, with_load
+from benchmarks.app.common import SLOWDOWN, Figures, built_app, phone, slowed, with_load
 from benchmarks.common import report
 from sitebuild.engine.pyodide import PYODIDE
 from tests.file_server import FileServer

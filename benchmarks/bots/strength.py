@@ -6,7 +6,7 @@
 
 import os
 
-from benchmarks.bots_common import SEED, size
+from benchmarks.bots.common import SEED, size
 from benchmarks.common import report
 from schluempfe import simulate
 

@@ -5,7 +5,7 @@
 
 import sys
 
-from benchmarks.app_common import built_app
+from benchmarks.app.common import built_app
 from benchmarks.common import report
 from tests.hosts.browser.kills import kill_while_playing
 
