@@ -3,9 +3,10 @@
     python -m benchmarks.app.memory [--rounds N]
 
 A round is a game of `expert` bots on the screen, on a board of its own, with its review, the
-board's report and its print set. The figure is all that the tab's process has allocated (Linux
-only), garbage and the browser's own share included. Chromium is told that the device is small,
-and no driver is attached, since that would keep a copy of every download and picture.
+board's report and its print set. One figure is the heaps of the two Pythons. The other is all that
+the tab's process has allocated, garbage and the browser's own share included. It needs Linux.
+Chromium is told that the device is small, and no driver is attached, since that would keep a copy
+of every download and picture.
 """
 
 import argparse
@@ -15,7 +16,10 @@ import shutil
 import subprocess
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
+
+import psutil
 
 from benchmarks.app.common import built_app, renderers, with_load
 from benchmarks.common import report
@@ -51,7 +55,7 @@ OPTIONS = [
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PATIENCE_SECONDS = 300
+LONGEST_ROUND_SECONDS = 300
 
 
 def a_round(number: int) -> tuple[object, str]:
@@ -60,18 +64,30 @@ def a_round(number: int) -> tuple[object, str]:
     return {"seats": seats, "board": board.model_dump(), "speed": "instant"}, board.to_toml()
 
 
-def at_each_mark(files: FileServer, marks: int) -> Iterator[int]:
+def python_heaps(process: psutil.Process) -> int:
+    """A WebAssembly memory is one large mapping, with gigabytes of guard pages behind it."""
+    return sum(
+        used.size
+        for used, behind in pairwise(process.memory_maps(grouped=False))
+        if (used.perms, behind.perms) == ("rw-p", "---p")
+        and used.size > 16 << 20
+        and behind.size > 4 << 30
+    )
+
+
+def at_each_mark(files: FileServer, marks: int) -> Iterator[tuple[int, int]]:
     for mark in range(marks):
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + LONGEST_ROUND_SECONDS
         while files.sent.count(("mark", 0)) <= mark:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"Round {mark} did not end.")
             time.sleep(0.05)
-        used = [process.memory_info() for process in renderers()]
-        yield round(max(each.rss - each.shared for each in used) / 2**20)
+        tab = max(renderers(), key=lambda process: process.memory_info().rss)
+        used = tab.memory_info()
+        yield python_heaps(tab) >> 20, (used.rss - used.shared) >> 20
 
 
-def evening(program: str, files: FileServer, profile: Path, rounds: int) -> list[int]:
+def evening(program: str, files: FileServer, profile: Path, rounds: int) -> list[tuple[int, int]]:
     plans = json.dumps([a_round(number) for number in range(rounds)])
     (files.folder / "evening.js").write_text(f"const rounds = {plans}; {EVENING}")
     (files.folder / "mark").touch()
@@ -93,5 +109,6 @@ if __name__ == "__main__":
     rounds = parser.parse_args().rounds
     with built_app() as (chromium, files, scratch):
         program = shutil.which("chromium") or chromium.executable_path
-        start, *after = evening(program, files, scratch / "profile", rounds)
-    report(with_load({"at_the_start_mib": start, "after_each_round_mib": after}))
+        heaps, process = zip(*evening(program, files, scratch / "profile", rounds), strict=True)
+    # At the start, and after each round.
+    report(with_load({"python_heaps_mib": heaps, "whole_process_mib": process}))
