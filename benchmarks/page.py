@@ -97,7 +97,8 @@ def at_table(player: Visitor) -> None:
 
 def against_expert(browser: Browser, folder: Path) -> Figures:
     """The longest wait for the bot in a game's first turns, played as fast as taps can come."""
-    env = {"SCHLUEMPFE_CACHE": str(folder / "cache")}
+    # Not the cache of `first_start`, whose set-up has begun to fill it.
+    env = {"SCHLUEMPFE_CACHE": str(folder / "experts-cache")}
     with ServerProcess(folder, env=env) as server, phone(browser, server.url) as player:
         player.new_table("person", "expert")
         waits = []
