@@ -73,7 +73,7 @@ def test_a_hint_shows_the_best_move_every_chance_and_the_reason(
 def test_a_wait_is_shown_and_a_late_hint_is_dropped(visit, scene):
     mia, held = visit(), []
     page = mia.open_saved(scene.saved)
-    page.route("**/hint*", lambda route: held.append((route, route.fetch())))
+    page.route("**/api/tables/*/hint*", lambda route: held.append((route, route.fetch())))
     mia.await_step("move")
     expect(mia.button("Hint")).to_be_enabled()
     page.keyboard.press("h")
