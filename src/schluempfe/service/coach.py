@@ -13,8 +13,9 @@ from schluempfe.service import coach_views
 from schluempfe.service.call import Call
 from schluempfe.service.coach_views import Chances, Hint, Review
 from schluempfe.service.routing import Routes
-from schluempfe.tables.refusal import Refusal, no_such_game
+from schluempfe.tables.refusal import Refusal, moved_on, no_such_game
 from schluempfe.tables.table import Table
+from schluempfe.tables.views.history import position_at
 
 routes = Routes()
 
@@ -28,10 +29,6 @@ async def _coached(call: Call, table_id: str) -> Table:
     return table
 
 
-def _moved_on() -> Refusal:
-    return Refusal("stale", Phrase("The game has moved on since you asked."))
-
-
 @routes.add("POST coach/prepare")
 async def prepare(call: Call) -> None:
     """Answers once a hint or a strong bot's move would come without delay."""
@@ -43,7 +40,7 @@ async def hint(call: Call, id: str, n: int | None = None) -> Hint:
     table, thinking = await _coached(call, id), call.shared.thinking
     position, roll, number = table.game.position, table.journal.open_roll, table.number
     if n not in (None, number):
-        raise _moved_on()
+        raise moved_on()
     if roll is None:
         position.check_unfinished()
         raise Refusal("invalid", Phrase("Roll the die first."))
@@ -56,10 +53,7 @@ async def hint(call: Call, id: str, n: int | None = None) -> Hint:
 async def chances(call: Call, id: str, turn: Annotated[int, Field(ge=0)] | None = None) -> Chances:
     """The page may still be showing an earlier turn, so it can name one."""
     game, thinking = (await _coached(call, id)).game, call.shared.thinking
-    turn = game.turn_count if turn is None else turn
-    if turn > game.turn_count:
-        raise _moved_on()
-    position = game.turn(turn).position if turn < game.turn_count else game.position
+    position = game.position if turn is None else position_at(game, turn)
     await thinking.solve_for(call.visitor, [position])
     return await thinking.run("quick", call.visitor, coach_views.chances_view, position)
 

@@ -21,6 +21,7 @@ from schluempfe.tables.journal import new_game
 from schluempfe.tables.refusal import Refusal
 from schluempfe.tables.seating import Seat, Seating
 from schluempfe.tables.table import place_of
+from schluempfe.tables.views.history import position_at
 
 PAGE_OF_GAMES = 100
 
@@ -123,10 +124,7 @@ async def play_on(call: Call, id: str, body: Branching) -> Created:
     """A new game on the caller's screen, from a position of this one, with new dice."""
     await call.lobby.check_may_create(call.visitor, call.caller.address)
     old = (await call.table(id)).game
-    if body.turn > old.turn_count:
-        raise Refusal("stale", Phrase("The game has moved on since you asked."))
-    position = old.turn(body.turn).position if body.turn < old.turn_count else old.position
-    game = Game.from_position(position, old.players, settings=old.settings)
+    game = Game.from_position(position_at(old, body.turn), old.players, settings=old.settings)
     return await _create(call, own_seating(game, call.visitor), game)
 
 

@@ -63,3 +63,7 @@ def thinking_failed() -> Refusal:
 
 def upload_too_large(most: int) -> Refusal:
     return Refusal("limit", Phrase("An upload may have at most {most} MiB.", most=most >> 20), 413)
+
+
+def moved_on() -> Refusal:
+    return Refusal("stale", Phrase("The game has moved on since you asked."))

@@ -5,8 +5,17 @@ from collections import Counter
 from schluempfe.rules import story
 from schluempfe.rules.events import effect
 from schluempfe.rules.game import Game
+from schluempfe.rules.position import Position
 from schluempfe.tables.protocol.state import Dice, SeatDice, Turn, Turns
+from schluempfe.tables.refusal import moved_on
 from schluempfe.tables.views.state import faces, move_event, names, position_view
+
+
+def position_at(game: Game, turn: int) -> Position:
+    """The position once so many turns are played. They may have been taken back meanwhile."""
+    if turn > game.turn_count:
+        raise moved_on()
+    return game.turn(turn).position if turn < game.turn_count else game.position
 
 
 def turns_view(game: Game, start: int, count: int) -> Turns:
@@ -20,7 +29,7 @@ def turns_view(game: Game, start: int, count: int) -> Turns:
         rolled = story.rolled(names(game)[turn.position.mover], turn.roll)
         event = move_event(game, index, turn, result)
         turns.append({**event, "after": position_view(result.after), "rolled": rolled})
-    before = game.turn(start).position if start < total else game.position
+    before = position_at(game, start)
     return {"total": total, "start": start, "before": position_view(before), "turns": turns}
 
 
