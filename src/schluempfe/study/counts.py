@@ -13,21 +13,33 @@ SEAT_BITS = 14  # room for MAX_TURNS
 
 
 @jitable
-def is_lap(lookup: Lookup, state: State, roll: int, move: int) -> int:
-    """1 if a blue Smurf walks past the village. The last one may bounce back instead."""
-    spare = roll - lookup[STEPS + kernel.origin_of(move)]
-    bounces = kernel.is_last(state[0]) & (lookup[STEPS + kernel.target_of(move)] == spare)
-    blue = (move != PASS) & (move & FLY_MOVE == 0) & (kernel.moving_piece(state, move) < BLACK)
-    return 1 if blue & (spare > 0) & (not bounces) else 0
+def gate_of(lookup: Lookup) -> int:
+    gate = 1
+    while lookup[STEPS + gate] != 1:
+        gate += 1
+    return gate
 
 
 @jitable
-def _black_by_seat(state: State) -> int:
+def is_lap(gate: int, state: State, roll: int, move: int) -> int:
+    """1 if a blue Smurf walks past the village. The last one may bounce back instead.
+
+    It reads no lookup, which would keep games side by side out of the vector registers.
+    """
+    steps = gate + 1 - kernel.origin_of(move)
+    passes = (steps > 0) & (roll > steps) & (move != PASS) & (move & FLY_MOVE == 0)
+    bounces = kernel.is_last(state[0]) & (gate + 1 - kernel.target_of(move) == roll - steps)
+    return 1 if passes & (kernel.moving_piece(state, move) < BLACK) & (not bounces) else 0
+
+
+@jitable
+def _blackened_by_seat(state: State, after: State, cures: int) -> int:
+    # The others' hands have moved up one place, and keep their order.
     in_turn = (
-        kernel.black_count(state[0])
-        | kernel.black_count(state[1]) << SEAT_BITS
-        | kernel.black_count(state[2]) << 2 * SEAT_BITS
-        | kernel.black_count(state[3]) << 3 * SEAT_BITS
+        kernel.black_count(kernel.last_hand(after)) - kernel.black_count(state[0]) + cures
+        | kernel.black_count(after[0] & ~state[1]) << SEAT_BITS
+        | kernel.black_count(after[1] & ~state[2]) * (state[PLAYERS] > 2) << 2 * SEAT_BITS
+        | kernel.black_count(after[2] & ~state[3]) * (state[PLAYERS] > 3) << 3 * SEAT_BITS
     )
     shift, width = SEAT_BITS * state[MOVER], SEAT_BITS * state[PLAYERS]
     return (in_turn << shift | in_turn >> width - shift) & (1 << width) - 1
@@ -36,8 +48,8 @@ def _black_by_seat(state: State) -> int:
 @jitable
 def of_turn(state: State, move: int, lap: int, after: State) -> tuple[int, int, int, int, int]:
     """What one turn adds to each of the counts."""
-    shift = SEAT_BITS * state[MOVER]
-    cures = kernel.cured(state, move) << shift
-    blackened = _black_by_seat(after) - _black_by_seat(state) + cures
+    shift, cures = SEAT_BITS * state[MOVER], kernel.cured(state, move)
+    blackened = _blackened_by_seat(state, after, cures)
     stings = blackened if kernel.is_sting(move, after) else 0
-    return stings, blackened - stings, cures, lap << shift, (1 if move == PASS else 0) << shift
+    passes = 1 if move == PASS else 0
+    return stings, blackened - stings, cures << shift, lap << shift, passes << shift

@@ -42,10 +42,11 @@ def play_games(
 
 @compiled
 def add_counts(lookup: Lookup, state: State, log: Integers, counted: Integers) -> None:
+    gate = counts.gate_of(lookup)
     for turn in range(len(log)):
         roll, move = log[turn, 0], log[turn, 1]
         after = kernel.advance(state, move)
-        added = counts.of_turn(state, move, counts.is_lap(lookup, state, roll, move), after)
+        added = counts.of_turn(state, move, counts.is_lap(gate, state, roll, move), after)
         for column in range(counts.COUNTS):
             counted[column] += added[column]
         state = after

@@ -18,7 +18,7 @@ from schluempfe.study.counts import COUNTS
 from schluempfe.study.one_by_one import TURNS, WINNER, Deal
 
 LANES = 64
-KEY, PLAYED, ROW, ENDED, BITS, MOVE, LAP, COUNTED = range(STATE_SIZE, STATE_SIZE + 8)
+KEY, PLAYED, ROW, ENDED, BITS, MOVE, ROLL, COUNTED = range(STATE_SIZE, STATE_SIZE + 8)
 IDLE = -1
 # Only for memory on the stack can the compiler prove that it is not part of the lookup.
 _stack_space = on_stack(np.int64, COUNTED + COUNTS, LANES)
@@ -28,7 +28,7 @@ _stack_space = on_stack(np.int64, COUNTED + COUNTS, LANES)
 def play_random_games(
     lookup: Lookup, deal: Deal, first: int, results: Integers, counted: Integers | None
 ) -> None:
-    players, lanes = deal.start[PLAYERS], _stack_space()
+    players, lanes, gate = deal.start[PLAYERS], _stack_space(), counts.gate_of(lookup)
     for lane in range(LANES):
         lanes[ROW, lane], lanes[ENDED, lane] = IDLE, 1
     begun, finished, any_ended = 0, 0, 1
@@ -57,15 +57,16 @@ def play_random_games(
         for lane in range(LANES):
             state, bits = kernel.from_column(lanes, lane, players), lanes[BITS, lane]
             roll = kernel.roll_from(lookup, dice.roll_bits(bits))
-            lanes[MOVE, lane] = move = random_move(lookup, state, roll, dice.choice_bits(bits))
+            lanes[MOVE, lane] = random_move(lookup, state, roll, dice.choice_bits(bits))
             if counted is not None:
-                lanes[LAP, lane] = counts.is_lap(lookup, state, roll, move)
+                lanes[ROLL, lane] = roll
         for lane in range(LANES):
             # The mask tells the compiler that 32-bit products will do.
             state, move = kernel.from_column(lanes, lane, players), lanes[MOVE, lane] & 0xFFFF
             after = kernel.advance(state, move)
             if counted is not None:
-                added = counts.of_turn(state, move, lanes[LAP, lane], after)
+                lap = counts.is_lap(gate, state, lanes[ROLL, lane], move)
+                added = counts.of_turn(state, move, lap, after)
                 for column in range(COUNTS):
                     lanes[COUNTED + column, lane] += added[column]
             kernel.store_column(lanes, lane, after)
