@@ -1,6 +1,6 @@
 """`strong` and the review on boards and house rules that no training met.
 
-Shares are against one `greedy`, in percent. `unexplained` is the largest drift of any player in the
+Shares are against `greedy`, in percent. `unexplained` is the largest drift of any player in the
 review of a game between two `casual` bots, `greedy` and `random`, in points. A board's figure is
 the mean of three games.
 """
@@ -18,10 +18,11 @@ from schluempfe.rules.kernel import MAX_TURNS
 FOUR_FIELDS = Board(die=(1,), opening=1, right=1, left=1, main=1, back=0, papa=(2,), fly=3)
 
 
-def against_greedy(boards: list[Rules]) -> dict[str, object]:
-    results = [simulate(["strong", "greedy"], 2000, rules, SEED, swap=True) for rules in boards]
-    shares = [(100 * each.wins[0] + 50 * each.unfinished) / each.games for each in results]
-    losses = sum(each.intervals[1][0] > 0.5 for each in results)
+def against_greedy(boards: list[Rules], players: int = 2, games: int = 2000) -> dict[str, object]:
+    seats = ["strong", *["greedy"] * (players - 1)]
+    results = [simulate(seats, games, rules, SEED, swap=players == 2) for rules in boards]
+    shares = [100 * (each.wins[0] + each.unfinished / players) / games for each in results]
+    losses = sum(each.intervals[0][1] + each.unfinished / games < 1 / players for each in results)
     return spread(shares) | {"clear losses": losses}
 
 
@@ -49,6 +50,8 @@ if __name__ == "__main__":
             "share, shipped boards under all house rules": against_greedy(shipped),
             "share, generated boards": against_greedy(usual),
             "share, with tiny and odd boards": against_greedy(wider),
+            "share, three players": against_greedy(usual + wider, 3, 300),
+            "share, four players": against_greedy(usual + wider, 4, 300),
             "unexplained, shipped boards under all house rules": reviews(shipped),
             "unexplained, generated boards": reviews(usual),
         }

@@ -97,6 +97,15 @@ def test_strong_beats_greedy(players, least):
     assert result.wins[0] / result.games > least
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_strong_cures_its_smurfs_rather_than_lay_siege_for_ever(players):
+    """Black Smurfs that may pass the cures can hold rivals off, and training can overrate that."""
+    rules = Rules(Board.load("classic").replace(left=4), cure="pass", lap="free", fork="landing")
+    result = simulate(["strong", *["greedy"] * (players - 1)], 200, rules, 1)
+    assert result.wins[0] > 200 / players
+    assert not result.unfinished
+
+
 def test_strong_beats_greedy_on_boards_that_it_has_never_seen():
     chance = random.Random(7)
     results = [simulate(["strong", "greedy"], 400, random_rules(chance), 1) for _ in range(6)]

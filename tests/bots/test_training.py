@@ -58,6 +58,16 @@ def test_the_gradient_of_general_weights_is_the_slope_of_a_boards_rows():
         assert (rise * by_row).sum() / 2 == pytest.approx((gradient * step).sum(), rel=1e-4)
 
 
+def test_a_users_weights_of_format_1_are_found_and_judge_as_in_release_1_0_0():
+    position = Position.parse("S,4,12*,V/3,9*,15,30/S,S,22,33* 13 2")
+    own = weights.own_folder() / "6a4e16f9bd45a1a4-3-players.npz"
+    own.parent.mkdir(parents=True)
+    shutil.copy(weights.SHIPPED / own.name, own)
+    assert weights.best_file(Rules(), 3) == own
+    [chances] = judge.position_chances([position])
+    assert chances == pytest.approx((0.402367, 0.369817, 0.227816), abs=1e-6)
+
+
 def test_training_helps_and_is_picked_up_for_just_that_game():
     before = brain_for(RULES, 2)
     outcome = train(Plan(RULES, 2, 8 * ROUND, seed=1))
