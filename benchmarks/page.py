@@ -33,6 +33,7 @@ RECORDS = {300: Rules(), 3000: Rules(LARGE, lap="free", cure="pass")}  # by thei
 TAPS, BOT_TURNS, SLOWDOWN = 16, 5, 4
 LATE_FRAME_MS = 40  # more than one frame is missed at 60 a second
 COMPILING_MS = 600_000
+SET_UP_S = 5  # a quick one: two names and a level
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -95,11 +96,14 @@ def at_table(player: Visitor) -> None:
     player.page.wait_for_selector(".opening")
 
 
-def against_expert(browser: Browser, folder: Path) -> Figures:
+def against_expert(browser: Browser, folder: Path, setting_up: float = 0) -> Figures:
     """The longest wait for the bot in a game's first turns, played as fast as taps can come."""
     # Not the cache of `first_start`, whose set-up has begun to fill it.
-    env = {"SCHLUEMPFE_CACHE": str(folder / "experts-cache")}
+    env = {"SCHLUEMPFE_CACHE": str(folder / f"experts-cache-{setting_up}")}
     with ServerProcess(folder, env=env) as server, phone(browser, server.url) as player:
+        if setting_up:
+            player.go("/")
+            player.page.wait_for_timeout(1000 * setting_up)
         player.new_table("person", "expert")
         waits = []
         for _ in range(TAPS):
@@ -180,6 +184,7 @@ def measure(browser: Browser, folder: Path, parts: list[str]) -> Figures:
         figures["empty cache"] = first_start(browser, folder)
         figures["expert, empty cache"] = against_expert(browser, folder)
         figures["expert, next start"] = against_expert(browser, folder)
+        figures["expert, empty cache, after a set-up"] = against_expert(browser, folder, SET_UP_S)
     with ServerProcess(folder) as server:
         if "tables" in parts:
             for name, (rules, players) in TABLES.items():
