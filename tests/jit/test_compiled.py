@@ -9,6 +9,7 @@ import pytest
 
 from schluempfe.jit import cache, compiler
 from schluempfe.jit.fingerprint import fingerprint
+from tests import command
 
 SOURCE = """
 from typing import NamedTuple
@@ -121,3 +122,28 @@ def test_a_numba_that_cannot_load_is_named(monkeypatch, platform, named):
     exec(SOURCE, names)
     with pytest.raises(compiler.CompilerError, match=named):
         names["answer"](1)
+
+
+def test_a_fresh_installation_can_begin_with_experts_games(tmp_path):
+    """Whatever is compiled first, Numba must be able to link it, now and from the cache."""
+    for _ in range(2):
+        words = ["simulate", "--players", "expert,strong", "--games", 2]
+        done = command.run(*words, SCHLUEMPFE_CACHE=str(tmp_path))
+        assert (done.returncode, "expert" in done.stdout) == (0, True)
+
+
+def test_a_call_that_numba_cannot_link_is_refused_before_it_runs():
+    source = """
+from schluempfe.jit import compiled
+
+@compiled
+def even(n):
+    return 1 if n == 0 else odd(n - 1)
+
+@compiled
+def odd(n):
+    return 0 if n == 0 else even(n - 1)
+"""
+    exec(source, names := {"__name__": "sample"})
+    with pytest.raises(Exception, match="calls itself through another"):
+        names["even"](0)

@@ -91,8 +91,8 @@ def best_move(
     return chosen, best
 
 
-@compiled
-def move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int | None) -> int:
+@jitable
+def _move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int | None) -> int:
     """The move of `best_move`, with no time spent on a forced one."""
     pieces = kernel.pieces_for(state, roll)
     totals = kernel.choices(lookup, pieces, roll)
@@ -101,11 +101,13 @@ def move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int | 
     return best_move(lookup, brain, state, roll, depth)[0]
 
 
-@jitable
+# Two functions, since `chances` calls one and is called by the other: Numba cannot link a
+# function that calls itself through another.
+@compiled
 def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
-    return move_at(lookup, brain, state, roll, STRONG_DEPTH)
+    return _move_at(lookup, brain, state, roll, STRONG_DEPTH)
 
 
-@jitable
+@compiled
 def expert_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
-    return move_at(lookup, brain, state, roll, expert_depth(state[PLAYERS]))
+    return _move_at(lookup, brain, state, roll, expert_depth(state[PLAYERS]))

@@ -9,7 +9,7 @@ from typing import Any
 import llvmlite
 import numba
 import numpy as np
-from numba.core import caching, compiler, serialize
+from numba.core import caching, codegen, compiler, serialize
 from numba.extending import register_jitable
 
 from schluempfe.files import cache_folder
@@ -46,9 +46,9 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
     def __init__(self, function: Compiled) -> None:
         self._function, self._files = function, CodeCache(cache_folder())
 
-    def _name(self, signature: Any, codegen: Any) -> str:
+    def _name(self, signature: Any, target: Any) -> str:
         arguments = tuple(map(_described, getattr(signature, "args", signature)))
-        key = fingerprint(self._function, arguments, codegen.magic_tuple(), _TOOLS)
+        key = fingerprint(self._function, arguments, target.magic_tuple(), _TOOLS)
         return f"{self._function.function.__name__}-{key}"
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
@@ -57,8 +57,13 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
         return code and compiler.CompileResult._rebuild(target_context, *pickle.loads(code))
 
     def save_overload(self, sig: Any, cres: Any) -> None:
-        if not cres.library.has_dynamic_globals:
-            self._files.write(self._name(sig, cres.codegen), serialize.dumps(cres._reduce()))
+        if cres.library.has_dynamic_globals:
+            return
+        code = serialize.dumps(cres._reduce())
+        # Numba leaves such a call open, and it would crash the process when it is first made.
+        if codegen.RuntimeLinker.PREFIX.encode() in code:
+            raise TypeError(f"{self._function.name} calls itself through another function.")
+        self._files.write(self._name(sig, cres.codegen), code)
 
 
 def _described(kind: Any) -> object:
