@@ -17,11 +17,11 @@ SOURCE = ROOT / "src"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
+# Rules without weights of their own, so that the solver and the practice are compiled too.
 WARM_UP = """
 from schluempfe import Rules
-from schluempfe.bots import bot, endgame
-bot.warm_up(Rules(), 2)
-endgame.solve_slice(Rules())
+from schluempfe.bots.bot import warm_up
+warm_up(Rules(cure="pass"), 2)
 """
 
 

@@ -5,6 +5,7 @@ review of a game between two `casual` bots, `greedy` and `random`, in points. A 
 the mean of three games.
 """
 
+import math
 import random
 from statistics import fmean
 
@@ -22,7 +23,9 @@ def against_greedy(boards: list[Rules], players: int = 2, games: int = 2000) -> 
     seats = ["strong", *["greedy"] * (players - 1)]
     results = [simulate(seats, games, rules, SEED, swap=players == 2) for rules in boards]
     shares = [100 * (each.wins[0] + each.unfinished / players) / games for each in results]
-    losses = sum(each.intervals[0][1] + each.unfinished / games < 1 / players for each in results)
+    # Unfinished games count for all seats alike. So many boards need three standard errors.
+    margin = 3 * math.sqrt((players - 1) / games) / players
+    losses = sum(share / 100 < 1 / players - margin for share in shares)
     return spread(shares) | {"clear losses": losses}
 
 
@@ -32,7 +35,7 @@ def unexplained(rules: Rules, seed: int) -> float:
     for _ in range(MAX_TURNS):
         if game.position.winner is None:
             game.play(bots[game.position.mover].choose(game.position, game.roll()))
-    return 100 * max(abs(player.drift) for player in review(game).players)
+    return 100 * review(game).unexplained
 
 
 def reviews(boards: list[Rules]) -> dict[str, object]:
@@ -50,8 +53,8 @@ if __name__ == "__main__":
             "share, shipped boards under all house rules": against_greedy(shipped),
             "share, generated boards": against_greedy(usual),
             "share, with tiny and odd boards": against_greedy(wider),
-            "share, three players": against_greedy(usual + wider, 3, 300),
-            "share, four players": against_greedy(usual + wider, 4, 300),
+            "share, three players": against_greedy(usual + wider, 3, 1000),
+            "share, four players": against_greedy(usual + wider, 4, 1000),
             "unexplained, shipped boards under all house rules": reviews(shipped),
             "unexplained, generated boards": reviews(usual),
         }

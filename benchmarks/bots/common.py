@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from schluempfe import Position, Rules
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import lineup, new_log, play_game
+from schluempfe.bots.preparation import brain_for
 from schluempfe.rules import kernel
 from schluempfe.rules.dice import draw
 

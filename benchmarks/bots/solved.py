@@ -1,7 +1,8 @@
 """What the bots give away in a whole game of two players with two Smurfs each, which is solved.
 
 A bot plays against the exact table, and its losses in all its decisions are added up, in points.
-The usual run takes small boards that no training met. `--classic` takes the classic board, whose
+The usual run takes small boards that no training met, one of each size or as many as are asked.
+ `--classic` takes the classic board, whose
 100 million positions need some minutes and 450 MB. Solved tables stay in the cache folder.
 """
 
@@ -13,13 +14,14 @@ from collections import deque
 
 import numpy as np
 
-from benchmarks.bots.common import SEED, points
+from benchmarks.bots.common import SEED, points, size
 from benchmarks.common import report
 from schluempfe import Position, Rules
-from schluempfe.bots.brain import Brain, brain_for
+from schluempfe.bots.brain import Brain
 from schluempfe.bots.endgame.solver import solving
 from schluempfe.bots.endgame.table import Endgame, blank_table
 from schluempfe.bots.playout import Lineup, bot_turn, lineup
+from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.search import evaluate, strong_move
 from schluempfe.bots.training.random_boards import random_rules
 from schluempfe.files import cache_folder
@@ -29,7 +31,7 @@ from schluempfe.rules.dice import draw, roll_bits
 from schluempfe.rules.kernel import MOVER, Lookup, State
 
 BOTS = ("expert", "strong", "casual", "greedy")
-SMALL = range(12, 22)  # fields
+SMALL = range(12, 25)  # fields
 
 
 def solved(rules: Rules) -> Endgame:
@@ -65,24 +67,26 @@ def given_away(
     return lost
 
 
-def measure(rules: Rules, games: int, bots: tuple[str, ...] = BOTS) -> dict[str, object]:
-    began, table = time.process_time(), solved(rules)
-    seconds, brain = time.process_time() - began, brain_for(rules, 2)
+def losses(rules: Rules, table: Endgame, bot: str, games: int) -> list[float]:
+    brain, seats = brain_for(rules, 2), lineup([bot, bot], rules)
     perfect, lookup = brain._replace(endgame=table), rules.lookup_array
     starts = [Position.start(2, rules, mover, smurfs=2).state for mover in (0, 1)]
-    figures = {
+    return [
+        given_away(lookup, brain, perfect, seats, starts[game % 2], draw(SEED, game))
+        for game in range(games)
+    ]
+
+
+def measure(rules: Rules, games: int) -> dict[str, object]:
+    began, table = time.process_time(), solved(rules)
+    seconds, perfect = time.process_time() - began, brain_for(rules, 2)._replace(endgame=table)
+    start = Position.start(2, rules, smurfs=2).state
+    return {
         "fields": rules.board.size,
+        "die": rules.board.die,
         "CPU seconds to solve or load": round(seconds),
-        "first player wins": round(100 * evaluate(perfect, starts[0])[0], 3),
-    }
-    for bot in bots:
-        seats = lineup([bot, bot], rules)
-        losses = [
-            given_away(lookup, brain, perfect, seats, starts[game % 2], draw(SEED, game))
-            for game in range(games)
-        ]
-        figures[bot] = points(losses, 4)
-    return figures
+        "first player wins": round(100 * evaluate(perfect, start)[0], 3),
+    } | {bot: points(losses(rules, table, bot, games), 4) for bot in BOTS}
 
 
 def board_of(fields: int, chance: random.Random) -> Rules:
@@ -96,4 +100,5 @@ if __name__ == "__main__":
         report(measure(Rules(), 10_000))
     else:
         chance = random.Random(SEED)
-        report([measure(board_of(fields, chance), 1000) for fields in SMALL])
+        boards = [board_of(fields, chance) for _ in range(size(1)) for fields in SMALL]
+        report([measure(rules, 1000) for rules in boards])

@@ -12,6 +12,8 @@ from schluempfe.bots.bot import BOT_TITLES
 from schluempfe.hosts.browser import jobs
 from schluempfe.hosts.browser.host import Host
 
+_TWO_PEOPLE = json.dumps({"seats": [{"kind": "person"}] * 2})
+
 
 class _Bytes(bytes):
     """As Pyodide passes them."""
@@ -71,9 +73,8 @@ async def play(page: Page) -> None:
     """All that happens until the first roll."""
     await page.ask("GET", "games")
     await page.ask("GET", "boards")
-    plan = json.dumps({"seats": [{"kind": "person"}] * 2})
-    await page.ask("POST", "minutes", plan)
-    table = await page.table("tables", plan)
+    await page.ask("POST", "minutes", _TWO_PEOPLE)
+    table = await page.table("tables", _TWO_PEOPLE)
     for part in ("", "/layout", "/board.svg", "/turns", "/export"):
         await page.ask("GET", table + part)
     page.send(type="open", table=table.partition("/")[2])
@@ -88,7 +89,7 @@ async def think(page: Page) -> dict[str, Any]:
     """All that needs compiled code. Returns moves and chances, by the name of the case."""
     from schluempfe.bots.judge import position_chances
 
-    await page.ask("POST", "coach/prepare")
+    await page.ask("POST", "coach/prepare", _TWO_PEOPLE)
     results = {}
     own = Board.load("short").replace(name="Own", main=10)  # no weights were trained for it
     for rules in (Rules(), Rules(own)):

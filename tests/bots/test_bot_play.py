@@ -10,7 +10,7 @@ from hypothesis import given, settings
 
 from schluempfe import Board, Bot, Game, Position, Rules, simulate
 from schluempfe.bots import judge, search
-from schluempfe.bots.brain import brain_for
+from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.training.random_boards import any_rules, random_rules
 from schluempfe.rules.notation import MoveError
 from tests.strategies import games

@@ -1,8 +1,5 @@
 import os
 import random
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice, product
 
@@ -10,10 +7,11 @@ import numpy as np
 import pytest
 
 from schluempfe import Board, Bot, Game, Position, Rules
-from schluempfe.bots import bot, brain, judge
-from schluempfe.bots.endgame import needs_endgame, shelf, size, solve_slice
+from schluempfe.bots import bot, judge
+from schluempfe.bots.endgame import size, storage
 from schluempfe.bots.endgame.solver import solving
 from schluempfe.bots.endgame.table import blank_table, row_of
+from schluempfe.bots.shelf import finished
 from schluempfe.rules.kernel import VILLAGE
 from schluempfe.rules.notation import NotationError, Smurf
 
@@ -99,30 +97,32 @@ def test_what_is_not_solved_is_not_called_exact():
 @pytest.fixture
 def fresh(tmp_path, monkeypatch):
     """An empty shelf in place of the process's own, and the folder of its files."""
-    monkeypatch.setattr(shelf, "cache_folder", lambda: tmp_path)
-    empty = shelf.Shelf()
-    monkeypatch.setattr(shelf, "SHELF", empty)
-    monkeypatch.setattr(brain, "SHELF", empty)
+    monkeypatch.setattr(storage, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(storage._TABLES, "_jobs", {})
     return tmp_path / "endgames-2"
+
+
+def as_a_new_process_gets_it(rules):
+    storage._TABLES._jobs.clear()
+    return finished(storage.getting_table(rules, 2)).values
 
 
 def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(fresh, monkeypatch):
     rules = Rules(TINY)
-    first = shelf.Shelf().table(rules).values
-    assert np.array_equal(shelf.Shelf().table(rules).values, first)
+    first = as_a_new_process_gets_it(rules)
+    assert np.array_equal(as_a_new_process_gets_it(rules), first)
     [kept] = fresh.iterdir()
     whole = kept.read_bytes()
     for damaged in (b"", whole[:-99], b"not a table", whole[:500] + bytes(512) + whole[1012:]):
         kept.write_bytes(damaged)
-        assert np.array_equal(shelf.Shelf().table(rules).values, first)
+        assert np.array_equal(as_a_new_process_gets_it(rules), first)
         assert kept.read_bytes() == whole
-    monkeypatch.setattr(shelf, "cache_folder", lambda: kept)
-    assert np.array_equal(shelf.Shelf().table(rules).values, first)
+    monkeypatch.setattr(storage, "cache_folder", lambda: kept)
+    assert np.array_equal(as_a_new_process_gets_it(rules), first)
 
 
-@pytest.mark.parametrize("board", ["short", TINY])
-def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_same(fresh, board):
-    rules, asked = Rules(board), []
+def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_same(fresh):
+    rules, asked = Rules("short"), []
     for seed in range(12):
         game, player = (
             Game(2, rules, seed, smurfs=(4 - seed % 3, 4 - seed % 4)),
@@ -131,57 +131,28 @@ def test_a_position_that_does_not_need_the_table_solves_none_and_is_judged_the_s
         while game.position.winner is None:
             asked.append(game.position)
             game.play(player.choose(game.position, game.roll()))
-    asked = [position for position in asked if not needs_endgame(position)]
+    asked = [position for position in asked if not size.within_reach(rules, position.state, 3)]
     assert len(asked) > 50
     bot.warm_up(rules, 2)
+    for position in [*asked, Position.start(3, rules, smurfs=1)]:
+        finished(judge.getting_ready(position))
     without = judge.turn_chances(asked)
     assert not any(map(judge.is_exact, asked))
     assert not fresh.exists()
     endgame = Position.start(2, rules, smurfs=1)
-    assert needs_endgame(endgame)
-    assert judge.turn_chances([*asked, endgame])[:-1] == without
+    assert len(list(judge.getting_ready(endgame))) > 10
     assert fresh.exists()
-    assert not needs_endgame(Position.start(3, rules, smurfs=1))
+    assert judge.turn_chances([*asked, endgame])[:-1] == without
 
 
-def test_slices_and_threads_give_the_table_of_one_go(fresh):
-    rules, sliced = Rules(TINY), shelf.Shelf()
-    slices = 1
-    while (table := sliced.work_on(rules, 0)) is None:
-        slices += 1
-    assert slices > 10
-    assert np.array_equal(table.values, solve(rules, size.smurfs_solved(rules)).values)
-    assert solve_slice(rules)
-    other = Rules(TINY, lap="free")
-    with ThreadPoolExecutor(3) as pool:
-        assert len({id(each) for each in pool.map(sliced.table, [other] * 3)}) == 1
-
-
-def test_more_solves_at_once_than_fit_all_get_done(fresh):
-    small = shelf.Shelf(most_tables=2)
-    waiting = [Rules(Board.load("short").replace(back=back)) for back in range(1, 5)]
-    for _ in range(3000):
-        waiting = [rules for rules in waiting if small.work_on(rules, 0) is None]
-    assert not waiting
-    assert len(small._jobs) == 2
-
-
-def test_the_files_unused_longest_go_first(fresh):
-    shelf.Shelf().table(Rules(TINY))
+def test_the_files_unused_longest_go_first(fresh, monkeypatch):
+    as_a_new_process_gets_it(Rules(TINY))
     [first] = fresh.iterdir()
     older = fresh.parent / "endgames-1" / "table.npz"
     older.parent.mkdir()
     older.write_bytes(first.read_bytes())
     os.utime(older, (0, 0))
-    shelf.Shelf(most_bytes_on_disk=2 * first.stat().st_size).table(Rules(TINY, lap="free"))
+    monkeypatch.setattr(storage, "_MOST_BYTES_ON_DISK", 2 * first.stat().st_size)
+    as_a_new_process_gets_it(Rules(TINY, lap="free"))
     assert not older.exists()
     assert len(list(fresh.iterdir())) == 2
-
-
-def test_asking_whether_a_table_is_needed_loads_nothing_heavy():
-    script = (
-        "import sys; from schluempfe import Position;"
-        "from schluempfe.bots.endgame import needs_endgame;"
-        "sys.exit(not needs_endgame(Position.start(smurfs=1)) or 'numpy' in sys.modules)"
-    )
-    assert subprocess.call([sys.executable, "-c", script]) == 0

@@ -3,8 +3,8 @@ import pytest
 
 from schluempfe import Bot, Game, Position
 from schluempfe.bots import judge
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.luck import final_chances, game_luck, luck
+from schluempfe.bots.preparation import brain_for
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -7,10 +7,10 @@ import pytest
 
 from schluempfe import Board, Bot, Position, Rules
 from schluempfe.bots import judge, search
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.evaluation import general, weights
 from schluempfe.bots.evaluation.board_facts import board_facts
-from schluempfe.bots.training import selfplay
+from schluempfe.bots.practice import selfplay
+from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.training.learner import ROUND
 from schluempfe.bots.training.run import Plan, train
 from schluempfe.jit.vectors import aligned

@@ -17,7 +17,7 @@ def visit(visit):
 
     def arrive(**options):
         visitor = visit(**options)
-        visitor.ask("POST coach/prepare")
+        visitor.ask("POST coach/prepare", {"seats": [{"kind": "person"}] * 2})
         return visitor
 
     return arrive

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from schluempfe import Bot, Position, Rules, SchluempfeError, analyse
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import lineup, new_log, play_game
+from schluempfe.bots.preparation import brain_for
 from schluempfe.coach.hint import hint
 from schluempfe.rules import dice
 from tests.command import run

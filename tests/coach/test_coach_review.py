@@ -159,7 +159,7 @@ def test_a_review_says_where_the_coach_is_rougher(tmp_path):
     game = played(["random"] * 3, 1, Rules(Board.load("short").replace(back=7)), turns=5)
     assert review(game).rough
     game.save(tmp_path / "game.json")
-    assert "has not practised this board" in run("review", tmp_path / "game.json").stdout
+    assert "has had little practice on this board" in run("review", tmp_path / "game.json").stdout
 
 
 @pytest.mark.parametrize(

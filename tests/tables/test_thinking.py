@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from schluempfe import Game, Player
+from schluempfe import Board, Game, Player, Position, Rules
 from schluempfe.tables import thinking
 from schluempfe.tables.limits import Limits
 from schluempfe.tables.refusal import Refusal, thinking_failed
@@ -58,36 +58,52 @@ def test_a_long_job_holds_up_nobody_else_and_stops_when_cancelled(house):
     house.run(beside())
 
 
-class Recording:
-    def __init__(self):
-        self.calls = []
+def test_getting_ready_for_a_new_board_holds_up_nobody_not_even_its_owner(house):
+    start = Position.start(4, Rules(Board.load("short").replace(back=11)))
+
+    async def order():
+        shared, done = thinking.Thinking(ThreadThinker(), Limits()), []
+        job = asyncio.create_task(shared.judge("owner", start, done.append, "judged"))
+        await asyncio.sleep(0)
+        await shared.run("quick", "owner", done.append, "other")
+        await job
+        return done
+
+    assert house.run(order()) == ["other", "judged"]
+
+
+class NeverReady:
+    def __init__(self, failing=False):
+        self.calls, self.failing = 0, failing
 
     async def call(self, lane, function, *args):
-        self.calls.append((lane, function.__name__))
         if lane == "draw":
             return function(*args)
-        if function.__name__ in ("warm_up", "_think"):
+        if self.failing:
             raise thinking_failed()
+        self.calls += 1
         await asyncio.sleep(0.001)
-        return []  # a solve that never ends
+        return []
 
 
 @pytest.mark.parametrize("going", ["leave", "delete"])
 def test_work_for_a_table_that_is_gone_stops(going):
-    with closing(House(thinker := Recording())) as house:
+    with closing(House(thinker := NeverReady())) as house:
         host = house.visit()
         table = host.upload(expert_to_move("3,V,V,V/3,V,V,V 20 2", "1"))
         socket = host.join(table)
-        eventually(lambda: ("quick", "_advance") in thinker.calls)
+        eventually(lambda: thinker.calls > 5)
         live = house.service.lobby.tables[table]
         socket.close() if going == "leave" else host.http.delete(f"/api/tables/{table}")
-        eventually(lambda: not live.in_use and thinker.calls[-1] == ("quick", "_abandon"))
+        eventually(lambda: not live.in_use)
+        calls = thinker.calls
+        house.run(asyncio.sleep(0.05))
+        assert thinker.calls == calls
 
 
-def test_an_early_move_waits_for_no_solve_and_a_failed_one_is_played_simply():
-    with closing(House(thinker := Recording())) as house:
+def test_a_move_that_cannot_be_thought_out_is_played_simply():
+    with closing(House(NeverReady(failing=True))) as house:
         host = house.visit()
         socket = host.join(host.upload(expert_to_move()))
         assert "plays simply" in said(socket)
         assert socket.until(Socket.my_turn).state["turn"] == 1
-        assert ("quick", "solve_slice") not in thinker.calls

@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from schluempfe.adapters import encoding, rows
 from schluempfe.adapters.encoding import ACTIONS, CLOSED
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.custom import checked_choice
 from schluempfe.bots.playout import Integers, built_in_name, key_for, lineup, needs_brain
+from schluempfe.bots.preparation import brain_for
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import MOVER, NO_WINNER

@@ -53,7 +53,7 @@ class Bot:
         position = as_position(position)
         position.check_unfinished()
         if self.name not in PLAIN_BOTS:
-            return _thought_out(position, roll, 0 if self.name == "strong" else None)
+            return _thought_out(position, roll, looks_ahead=self.name == "expert")
         rules, code = position.rules, position.rules.roll(roll).code
         kind, bits = PLAIN_KINDS.index(self.name), self._random.getrandbits(32)
         return Move.from_code(
@@ -64,18 +64,18 @@ class Bot:
         return f"Bot({self.name!r})"
 
 
-def _thought_out(position: Position, roll: str | int, depth: int | None) -> Move:
+def _thought_out(position: Position, roll: str | int, looks_ahead: bool) -> Move:
     moves = position.moves(roll)
     if len(moves) == 1:
         return moves[0]
     from schluempfe.bots.judge import move_chances
 
-    chances = move_chances(position, roll, depth)
+    chances = move_chances(position, roll) if looks_ahead else move_chances(position, roll, 0)
     return max(moves, key=lambda move: chances[move][position.mover])
 
 
 def warm_up(rules: Rules, players: int) -> None:
-    """Compile and load what `strong`, `expert` and the coach need for a game. It solves nothing."""
+    """Compile and load what `strong`, `expert` and the coach need to begin a game."""
     from schluempfe.bots.judge import position_chances
 
     position_chances([Position.start(players, rules)], depth=0)

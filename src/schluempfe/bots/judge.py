@@ -1,14 +1,18 @@
 """Winning chances for positions, by seat, as `expert` sees them."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
 from schluempfe.bots import search
-from schluempfe.bots.brain import Brain, brain_for
+from schluempfe.bots.brain import Brain
 from schluempfe.bots.endgame.size import within_reach
 from schluempfe.bots.evaluation import weights
 from schluempfe.bots.evaluation.board_facts import Array
+from schluempfe.bots.preparation import getting_brain
+from schluempfe.bots.search import EXPERT_DEPTH
+from schluempfe.bots.shelf import Steps, finished
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import MOVER, PLAYERS, Lookup, State
@@ -17,6 +21,13 @@ from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
 BySeat = tuple[float, ...]
+
+
+def getting_ready(position: Position) -> Steps[Brain]:
+    """All that a move, a hint or a chance here would else have to wait for."""
+    rules, state = position.rules, position.state
+    turns = 1 + search.expert_depth(len(rules.rolls), state)
+    return getting_brain(rules, position.players, within_reach(rules, state, turns))
 
 
 def is_exact(position: Position) -> bool:
@@ -30,28 +41,34 @@ def is_rough(rules: Rules, players: int) -> bool:
     return not weights.is_learnt(rules, players)
 
 
-def position_chances(positions: Sequence[Position], depth: int | None = None) -> list[BySeat]:
+def position_chances(
+    positions: Sequence[Position], depth: int = EXPERT_DEPTH, brain: Brain | None = None
+) -> list[BySeat]:
     """The chances before the roll. The positions share their rules and number of players."""
     if not positions:
         return []
-    return _state_chances(positions[0].rules, [each.state for each in positions], depth)
+    return _state_chances(positions[0].rules, [each.state for each in positions], depth, brain)
 
 
 def move_chances(
-    position: Position, roll: str | int, depth: int | None = None
+    position: Position, roll: str | int, depth: int = EXPERT_DEPTH
 ) -> dict[Move, BySeat]:
     """The chances after each legal move. `expert` takes the first that is best for the mover."""
     known = position.rules.roll(roll)
-    return _after_rolls([position], [known], depth)[0][known]
+    return _after_rolls([position], [known], depth, None)[0][known]
 
 
-def turn_chances(positions: Sequence[Position]) -> list[dict[Roll, dict[Move, BySeat]]]:
+def turn_chances(
+    positions: Sequence[Position], brain: Brain | None = None
+) -> list[dict[Roll, dict[Move, BySeat]]]:
     """`move_chances` for every roll in each position."""
-    return _after_rolls(positions, positions[0].rules.rolls, None) if positions else []
+    return (
+        _after_rolls(positions, positions[0].rules.rolls, EXPERT_DEPTH, brain) if positions else []
+    )
 
 
 def _after_rolls(
-    positions: Sequence[Position], rolls: Iterable[Roll], depth: int | None
+    positions: Sequence[Position], rolls: Iterable[Roll], depth: int, brain: Brain | None
 ) -> list[dict[Roll, dict[Move, BySeat]]]:
     rules = positions[0].rules
 
@@ -61,7 +78,7 @@ def _after_rolls(
 
     turns = [{roll: afters(each, roll) for roll in rolls} for each in positions]
     states = list({state for turn in turns for moves in turn.values() for state in moves.values()})
-    found = dict(zip(states, _state_chances(rules, states, depth), strict=True))
+    found = dict(zip(states, _state_chances(rules, states, depth, brain), strict=True))
     return [
         {
             roll: {move: found[state] for move, state in moves.items()}
@@ -73,17 +90,22 @@ def _after_rolls(
 
 def _brain(rules: Rules, states: list[State], depth: int) -> Brain:
     """It has the endgame only if the search can get there, so that nothing is solved in vain."""
-    endgame = any(within_reach(rules, state, depth) for state in states)
-    return brain_for(rules, states[0][PLAYERS], endgame)
+    turns = (
+        search.expert_depth(len(rules.rolls), s) if depth == EXPERT_DEPTH else depth for s in states
+    )
+    endgame = any(map(partial(within_reach, rules), states, turns))
+    return finished(getting_brain(rules, states[0][PLAYERS], endgame))
 
 
-def _state_chances(rules: Rules, states: list[State], depth: int | None) -> list[BySeat]:
+def _state_chances(
+    rules: Rules, states: list[State], depth: int, brain: Brain | None
+) -> list[BySeat]:
     if not states:
         return []
-    players = states[0][PLAYERS]
-    found = np.empty((len(states), players))
-    depth = search.expert_depth(players) if depth is None else depth
-    brain = _brain(rules, states, depth)
+    found, brain = (
+        np.empty((len(states), states[0][PLAYERS])),
+        brain or _brain(rules, states, depth),
+    )
     _fill(rules.lookup_array, brain, np.array(states, np.int64), depth, found)
     return list(map(tuple, found.tolist()))
 

@@ -15,12 +15,16 @@ from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, Lookup, State
 
 # No look ahead. Numba drops the search for None, so that the search itself can pick moves this way.
 STRONG_DEPTH = None
+EXPERT_DEPTH = -1  # stands for `expert_depth` in the state that is judged
 
 
 @jitable
-def expert_depth(players: int) -> int:
-    """How many turns `expert` looks past its own move."""
-    return 2 if players == 2 else 1
+def expert_depth(rolls: int, state: State) -> int:
+    """How many turns `expert` looks past its own move. Few Smurfs and few rolls leave it time."""
+    if state[PLAYERS] > 2:
+        return 1
+    few = max(kernel.still_out(state[0]), kernel.still_out(state[1])) <= 2
+    return 2 + few * (int(rolls < 10) + int(rolls < 8))
 
 
 @jitable
@@ -58,6 +62,8 @@ def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
     if depth == 0 or is_exact(brain, state):
         return evaluate(brain, state)
+    if depth == EXPERT_DEPTH:
+        depth = expert_depth(len(brain.rolls), state)
     last = state[PLAYERS] - 1
     own = b = c = d = 0.0
     for roll in brain.rolls:
@@ -110,4 +116,4 @@ def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
 
 @compiled
 def expert_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
-    return _move_at(lookup, brain, state, roll, expert_depth(state[PLAYERS]))
+    return _move_at(lookup, brain, state, roll, EXPERT_DEPTH)

@@ -7,6 +7,7 @@ from schluempfe.rules.notation import Move, Roll
 
 BySeat = tuple[float, ...]
 Grade = Literal["inaccuracy", "mistake", "blunder"]
+MUCH_UNEXPLAINED = 0.12
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,12 @@ class Review:
     mistakes: list[ReviewedTurn]  # the turns with a grade, in the order of play
     turning_points: list[TurningPoint]  # in the order of play
     players: list[PlayerReview]
-    rough: bool  # the coach has not learnt this very board, rules and number of players
+    rough: bool  # no weights were trained for this very board, rules and number of players
+
+    @property
+    def unexplained(self) -> float:
+        """The largest drift of any player."""
+        return max(abs(player.drift) for player in self.players)
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {

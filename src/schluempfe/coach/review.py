@@ -3,10 +3,13 @@
 from collections.abc import Callable, Generator, Mapping
 from math import fsum
 from statistics import fmean
-from typing import cast
+from typing import TypeVar, cast
 
-from schluempfe.bots.judge import is_rough, position_chances, turn_chances
+from schluempfe.bots.brain import Brain
+from schluempfe.bots.judge import getting_ready, is_rough, position_chances, turn_chances
+from schluempfe.bots.practice.routine import practising_game
 from schluempfe.coach.findings import (
+    MUCH_UNEXPLAINED,
     BySeat,
     Grade,
     PlayerReview,
@@ -20,6 +23,8 @@ from schluempfe.rules.game import Game, Turn, as_game
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.story import name_of
 from schluempfe.rules.validation import wrong_kind
+
+T = TypeVar("T")
 
 # The least winning chance that a move must lose to earn each grade.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.01}
@@ -47,13 +52,39 @@ def review(game: Game | PathLike, *, progress: Callable[[int], None] | None = No
 
 
 def review_in_steps(game: Game) -> Generator[int, None, Review]:
-    """Yields the turns done after each short step, so that other work can come in between."""
+    """Yields the turns done after each short step, so that other work can come in between.
+
+    If rough weights leave much unexplained, the coach practises this game and judges it again.
+    """
     played = game.turns
-    chances = position_chances([game.start])
+    # No Smurf leaves the village, so the last turn is the nearest to an endgame.
+    last = played[-1].position if game.position.winner is not None else game.position
+    brain = yield from _telling(0, getting_ready(last))
+    found = yield from _reviewing(game, brain)
+    if found.rough and found.unexplained > MUCH_UNEXPLAINED:
+        states = [turn.position.state for turn in played]
+        brain = yield from _telling(len(played), practising_game(game.rules, states, brain))
+        found = yield from _telling(len(played), _reviewing(game, brain))
+    return found
+
+
+def _telling(done: int, steps: Generator[object, None, T]) -> Generator[int, None, T]:
+    try:
+        while True:
+            next(steps)
+            yield done
+    except StopIteration as end:
+        return cast(T, end.value)
+
+
+def _reviewing(game: Game, brain: Brain) -> Generator[int, None, Review]:
+    played = game.turns
+    chances = position_chances([game.start], brain=brain)
     turns: list[ReviewedTurn] = []
     for first in range(0, len(played), _BATCH):
         batch = played[first : first + _BATCH]
-        for turn, options in zip(batch, turn_chances([t.position for t in batch]), strict=True):
+        found = turn_chances([turn.position for turn in batch], brain)
+        for turn, options in zip(batch, found, strict=True):
             turns.append(_judged(len(turns), turn, options))
             chances.append(options[turn.roll][turn.move])
         yield len(turns)

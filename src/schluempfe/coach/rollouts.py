@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schluempfe.bots.brain import Brain, brain_for
+from schluempfe.bots.brain import Brain
 from schluempfe.bots.luck import BySeat, final_chances, game_luck
 from schluempfe.bots.playout import Integers, key_for, lineup, new_log, play_game
+from schluempfe.bots.preparation import brain_for
 from schluempfe.jit import compiled
 from schluempfe.rules import dice, kernel
 from schluempfe.rules.kernel import NO_WINNER, Lookup, State

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from schluempfe.coach.findings import Grade, PlayerReview, Review
+from schluempfe.coach.findings import MUCH_UNEXPLAINED, Grade, PlayerReview, Review
 from schluempfe.language import Phrase
 from schluempfe.rules import story
 from schluempfe.rules.events import effect
@@ -14,7 +14,6 @@ GRADE_NAMES: dict[Grade, Phrase] = {
     "inaccuracy": Phrase("Small slip"),
 }
 _GOOD_ACCURACY = 0.6
-_MUCH_UNEXPLAINED = 0.12
 
 
 def verdict(review: Review, names: Sequence[story.Name]) -> Phrase:
@@ -65,9 +64,10 @@ def caveat(review: Review) -> Phrase | None:
     """A warning where the coach is less sure than usual."""
     if review.rough:
         return Phrase(
-            "The coach has not practised this board with these rules, so it judges more roughly."
+            "The coach has had little practice on this board with these rules, "
+            "so it judges more roughly."
         )
-    if max(abs(player.drift) for player in review.players) > _MUCH_UNEXPLAINED:
+    if review.unexplained > MUCH_UNEXPLAINED:
         return Phrase("The coach cannot explain all of this game, so it judges more roughly.")
     return None
 

@@ -7,11 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from schluempfe.language import Phrase
-from schluempfe.rules.game import Game
-from schluempfe.rules.ruleset import Rules
 from schluempfe.service import coach_views
 from schluempfe.service.call import Call
 from schluempfe.service.coach_views import Chances, Hint, Review
+from schluempfe.service.games import NewTable, wished_for
 from schluempfe.service.routing import Routes
 from schluempfe.tables.refusal import Refusal, moved_on, no_such_game
 from schluempfe.tables.table import Table
@@ -30,9 +29,17 @@ async def _coached(call: Call, table_id: str) -> Table:
 
 
 @routes.add("POST coach/prepare")
-async def prepare(call: Call) -> None:
-    """Answers once a hint or a strong bot's move would come without delay."""
-    await call.shared.thinking.prepare(call.visitor, Rules(), 2)
+async def prepare_for_wish(call: Call, body: NewTable) -> None:
+    """Answers once a hint or a strong bot's move would come without delay in such a game."""
+    game = await call.draw(wished_for, body)
+    await call.shared.thinking.prepare(call.visitor, game.rules, len(game.players))
+
+
+@routes.add("GET tables/{id}/coach")
+async def prepare_for_table(call: Call, id: str) -> None:
+    """The same for a table's hints."""
+    game = (await _coached(call, id)).game
+    await call.shared.thinking.prepare(call.visitor, game.rules, len(game.players))
 
 
 @routes.add("GET tables/{id}/hint", for_guests=True)
@@ -44,9 +51,8 @@ async def hint(call: Call, id: str, n: int | None = None) -> Hint:
     if roll is None:
         position.check_unfinished()
         raise Refusal("invalid", Phrase("Roll the die first."))
-    await thinking.solve_for(call.visitor, [position])
     view = coach_views.hint_view
-    return await thinking.run("quick", call.visitor, view, position, str(roll), number)
+    return await thinking.judge(call.visitor, position, view, position, str(roll), number)
 
 
 @routes.add("GET tables/{id}/chances", for_guests=True)
@@ -54,8 +60,7 @@ async def chances(call: Call, id: str, turn: Annotated[int, Field(ge=0)] | None 
     """The page may still be showing an earlier turn, so it can name one."""
     game, thinking = (await _coached(call, id)).game, call.shared.thinking
     position = game.position if turn is None else position_at(game, turn)
-    await thinking.solve_for(call.visitor, [position])
-    return await thinking.run("quick", call.visitor, coach_views.chances_view, position)
+    return await thinking.judge(call.visitor, position, coach_views.chances_view, position)
 
 
 @routes.add("GET tables/{id}/review", for_guests=True)
@@ -67,19 +72,13 @@ async def review(call: Call, id: str) -> Review:
             most=most,
         )
         raise Refusal("limit", too_long, 413)
-    game = copy(table.game)
+    game, run = copy(table.game), call.shared.thinking.run_steps
     # After a game, everyone at the table asks at once.
-    work = table.start(("review", table.number), lambda: _review(call, game))
+    work = table.start(
+        ("review", table.number),
+        lambda: run(call.visitor, coach_views.review_view, game, lane="quick"),
+    )
     await asyncio.wait([work])
     if work.cancelled():
         raise no_such_game()
     return work.result()
-
-
-async def _review(call: Call, game: Game) -> Review:
-    # No Smurf leaves the village, so the last turn is the nearest to an endgame.
-    last = game.turn(-1).position if game.turn_count else game.position
-    await call.shared.thinking.solve_for(call.visitor, [last, game.position])
-    return await call.shared.thinking.run_steps(
-        call.visitor, coach_views.review_view, game, lane="quick"
-    )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schluempfe.bots.brain import Brain
 from schluempfe.bots.playout import Integers, Lineup, opening_of, play_game
-from schluempfe.bots.search import best_move, chances, expert_depth
+from schluempfe.bots.search import EXPERT_DEPTH, best_move, chances
 from schluempfe.jit import compiled
 from schluempfe.rules import kernel
 from schluempfe.rules.kernel import MOVER, PLAYERS, Lookup, State
@@ -57,7 +57,7 @@ def add_losses(
     lookup: Lookup, brain: Brain, state: State, log: Integers, decisions: Integers, lost: Integers
 ) -> None:
     """Add each seat's decisions in a logged game, and their loss against expert's."""
-    depth, own = expert_depth(state[PLAYERS]), state[PLAYERS] - 1
+    depth, own = EXPERT_DEPTH, state[PLAYERS] - 1
     for turn in range(len(log)):
         roll, move = log[turn, 0], log[turn, 1]
         after = kernel.advance(state, move)

@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.playout import built_in_name, key_for, needs_brain
+from schluempfe.bots.preparation import brain_for
 from schluempfe.files import PathLike
 from schluempfe.language import Phrase, SchluempfeError
 from schluempfe.rules.position import Position, SmurfCounts

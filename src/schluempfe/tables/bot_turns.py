@@ -97,8 +97,7 @@ def _show_warming(table: Table, warming: bool) -> None:
 async def _think_hard(table: Table, bot: str, position: Position, roll: Roll) -> Move:
     thinking = table.shared.thinking
     try:
-        await thinking.solve_for(table.owner, [position])
-        return await thinking.run("quick", table.owner, _think, bot, position, str(roll))
+        return await thinking.judge(table.owner, position, _think, bot, position, str(roll))
     except SchluempfeError as error:
         simply = Phrase("The computer could not think this move through, and plays simply.")
         table.announce(simply, error.phrase)

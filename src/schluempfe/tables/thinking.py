@@ -3,14 +3,14 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Generator, Iterable
+from collections.abc import AsyncIterator, Callable, Generator
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
 from typing import Any, TypeVar, cast, get_args
 
 from schluempfe.bots.bot import warm_up
-from schluempfe.bots.endgame import needs_endgame, solve_slice
 from schluempfe.language import SchluempfeError
+from schluempfe.rules.kernel import SMURFS_EACH
 from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 from schluempfe.tables.host import Lane, Thinker
@@ -53,22 +53,20 @@ class Thinking:
                 raise
         return cast(T, result[0])
 
-    async def solve_for(self, owner: str, positions: Iterable[Position]) -> None:
-        """Call before judging positions, so that no single call has to solve an endgame."""
-        if needy := next(filter(needs_endgame, positions), None):
-            await self._solve(owner, needy.rules)
+    async def judge(
+        self, owner: str, position: Position, function: Callable[..., T], *args: object
+    ) -> T:
+        """Run what judges a position. What it needs is made first, with other jobs in between."""
+        while not (result := await self.run("quick", owner, _when_ready, position, function, args)):
+            pass
+        return cast(T, result[0])
 
     async def prepare(self, owner: str, rules: Rules, players: int) -> None:
         """Get ready for a game's hints and strong moves. The first one will show any trouble."""
         with suppress(SchluempfeError):
-            await self.run("quick", owner, warm_up, rules, players)
-            if players == 2:
-                await self._solve(owner, rules)
-
-    async def _solve(self, owner: str, rules: Rules) -> None:
-        # Asked first, so that a move does not queue behind its owner's review for nothing.
-        if not await self.run("quick", owner, solve_slice, rules):
-            await self.run_steps(owner, _solving, rules, lane="quick")
+            for smurfs in (SMURFS_EACH, 1):  # the endgame can wait
+                start = Position.start(players, rules, smurfs=smurfs)
+                await self.judge(owner, start, warm_up, rules, players)
 
     async def _call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         async with self._lanes[lane]:
@@ -94,21 +92,30 @@ _under_way: dict[str, Steps[Any]] = {}
 
 
 def _advance(key: str, steps: Callable[..., Steps[T]], args: tuple[object, ...]) -> list[T]:
-    """The result, or nothing while there is more to do."""
-    job, until = _under_way.pop(key, None) or steps(*args), monotonic() + _SLICE_SECONDS
-    try:
-        while monotonic() < until:
-            next(job)
-    except StopIteration as end:
-        return [end.value]
-    _under_way[key] = job
-    return []
+    job = _under_way.pop(key, None) or steps(*args)
+    if not (result := _for_a_slice(job)):
+        _under_way[key] = job
+    return result
 
 
 def _abandon(key: str) -> None:
     _under_way.pop(key, None)
 
 
-def _solving(rules: Rules) -> Steps[None]:
-    while not solve_slice(rules):
-        yield
+def _when_ready(
+    position: Position, function: Callable[..., T], args: tuple[object, ...]
+) -> list[T]:
+    from schluempfe.bots.judge import getting_ready
+
+    return [function(*args)] if _for_a_slice(getting_ready(position)) else []
+
+
+def _for_a_slice(job: Steps[T]) -> list[T]:
+    """The result, or nothing while there is more to do."""
+    until = monotonic() + _SLICE_SECONDS
+    try:
+        while monotonic() < until:
+            next(job)
+    except StopIteration as end:
+        return [end.value]
+    return []

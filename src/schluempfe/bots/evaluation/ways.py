@@ -63,15 +63,15 @@ def turns_by_fly(ways: Ways, chance: Array, flown: Array, infected: Array) -> Ar
     """The same by the fly's field and the slot, with a fly that moves every other turn."""
     slots = np.arange(len(infected))
     sickly, field = infected[::2], slots[::2] // 2
-    barred = np.where(ways.open, 0, np.inf)[..., None].astype(np.float32)
-    flight = ((flown + np.eye(len(flown))) / 2).astype(np.float32)
+    barred = np.where(ways.open, 0, np.inf)[..., None]
+    flight = (flown + np.eye(len(flown))) / 2
     origins, ends = np.nonzero(flight)
     firsts = np.searchsorted(origins, field)
-    turns = np.zeros((len(slots) + 1, len(field)), np.float32)
+    turns = np.zeros((len(slots) + 1, len(field)))
     for _ in range(_HORIZON // 2):
         turns[2 * field, field] = turns[sickly, field]
         later = np.add.reduceat(turns[:, ends] * flight[origins, ends], firsts, axis=1)
         later[2 * field, field] = later[sickly, field]
         best = np.minimum(1 + (later[ways.targets] + barred).min(2), 0.35 + later[:-1])
-        turns[:-1] = np.einsum("p,psf->sf", chance.astype(np.float32), best)
+        turns[:-1] = np.einsum("p,psf->sf", chance, best)
     return turns[:-1].T

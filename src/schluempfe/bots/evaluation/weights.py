@@ -109,9 +109,10 @@ def read(path: Path, wanted: Purpose, rows: int) -> tuple[dict[str, Any], dict[s
 def board_weights(path: Path, rules: Rules, players: int, facts: BoardFacts) -> Floats:
     """A file's weights as the network takes them on this board."""
     if path != GENERAL:
-        rows, wanted = COMMON_ROWS + len(facts.traits) * BLOCK, purpose(rules, players)
+        count, wanted = COMMON_ROWS + len(facts.traits) * BLOCK, purpose(rules, players)
         wanted = _nearest(wanted) if path.parent == SHIPPED else wanted
-        return read(path, wanted, rows)[1]["weights"].astype(np.float32)
+        return read(path, wanted, count)[1]["weights"].astype(np.float32)
     weights = read(path, purpose(None, None), general.ROWS)[1]["weights"]
-    # Sums in double precision round to the same single ones on every machine.
-    return general.board_rows(weights.astype(np.float64), facts).astype(np.float32)
+    # Practice magnifies a last bit. Rounded this much, the sums are the same on every machine.
+    rows = general.board_rows(weights.astype(np.float64), facts)
+    return rows.astype(np.float16).astype(np.float32)

@@ -1,1 +1,1 @@
-"""Learning by self-play."""
+"""Long runs of self-play, which end in weight files."""

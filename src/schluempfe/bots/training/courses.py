@@ -3,12 +3,12 @@
 import numpy as np
 
 from schluempfe.bots.brain import Brain, assemble
-from schluempfe.bots.endgame.shelf import SHELF
-from schluempfe.bots.endgame.table import UNSOLVED
+from schluempfe.bots.endgame.storage import getting_table
 from schluempfe.bots.evaluation import general
 from schluempfe.bots.evaluation.board_facts import TRAIT_COUNT, Array, board_facts
 from schluempfe.bots.evaluation.inputs import BLOCK, COLUMNS, COMMON_ROWS
-from schluempfe.bots.training import selfplay
+from schluempfe.bots.practice import selfplay
+from schluempfe.bots.shelf import finished
 from schluempfe.jit.vectors import Floats
 from schluempfe.rules.ruleset import Rules
 
@@ -22,8 +22,7 @@ class Course:
     """One of the many games from which general weights learn."""
 
     def __init__(self, rules: Rules) -> None:
-        self.lookup, self.fly = rules.lookup_array, rules.board.fly
-        self.facts = board_facts(rules)
+        self.rules, self.facts = rules, board_facts(rules)
 
     def brain(self, weights: Floats) -> Brain:
         return assemble(general.board_rows(weights, self.facts), self.facts)
@@ -41,7 +40,7 @@ class OwnCourse(Course):
 
     def __init__(self, rules: Rules, players: int) -> None:
         super().__init__(rules)
-        self._endgame = SHELF.table(rules) if players == 2 else UNSOLVED
+        self._endgame = finished(getting_table(rules, players))
         count = len(self.facts.traits)
         self._rows = COMMON_ROWS + count * BLOCK
         shares = np.hstack([self.facts.traits, np.eye(count, dtype=np.float32)])

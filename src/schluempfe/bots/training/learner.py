@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from schluempfe.bots.evaluation.board_facts import Array
-from schluempfe.bots.training import selfplay
+from schluempfe.bots.practice import selfplay
+from schluempfe.bots.practice.openings import whole_games
 from schluempfe.bots.training.courses import Course, blank
 from schluempfe.jit.vectors import Floats, aligned
 from schluempfe.rules import kernel
@@ -65,7 +66,7 @@ class Learner(NamedTuple):
                     squares += selfplay.learn(brain, states, targets, picks, by_row)
                     course.pass_back(later.weights, by_row, gradient)
                 step += 1
-                damping = min(1, step / _WARM_UP) * (1 - (1 - selfplay.FORGETTING) ** step) ** 0.5
+                damping = selfplay.damping(step, _WARM_UP)
                 weights, mean, square = (each.ravel() for each in later)
                 selfplay.adam(weights, gradient.ravel(), mean, square, rate * damping)
         return later, (squares / ROUND / pace.passes) ** 0.5
@@ -73,11 +74,11 @@ class Learner(NamedTuple):
     def _play(
         self, course: Course, players: int, count: int, chance: np.random.Generator
     ) -> _Lesson:
-        lookup, brain = course.lookup, course.brain(self.weights)
-        start = kernel.from_hands((0, 0, 0, 0), course.fly, 0, players)
-        states = np.empty((count, len(start)), np.int64)
+        lookup, brain = course.rules.lookup_array, course.brain(self.weights)
+        openings = whole_games(course.rules, players, brain, 2 if players == 2 else 6, 1)
+        states = np.empty((count, kernel.STATE_SIZE), np.int64)
         targets, own = np.zeros((2, count, players), np.float32)
         for first in range(0, count, _STRETCH):
             part, key = slice(first, first + _STRETCH), int(chance.integers(1 << 63))
-            selfplay.play(lookup, brain, start, key, states[part], targets[part], own[part])
+            selfplay.play(lookup, brain, openings, key, states[part], targets[part], own[part])
         return _Lesson(course, states, targets)

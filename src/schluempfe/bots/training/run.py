@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from schluempfe.bots.brain import brain_for
 from schluempfe.bots.evaluation import general, weights
 from schluempfe.bots.evaluation.board_facts import Array
 from schluempfe.bots.evaluation.inputs import COMMON_ROWS, SECOND, first_place
+from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.training.courses import Course, OwnCourse
 from schluempfe.bots.training.duel import duel
 from schluempfe.bots.training.learner import ROUND, Learner, Pace

@@ -43,8 +43,9 @@ export function withFarTables(own) {
     async request(method, path, body) {
       const id = tableIdIn(path) ?? "";
       const far = resolved(id);
-      if (typeof far !== "string") return askFar(own, far, method, path, body);
-      return askOwn(own, method, id ? path.replace(id, far) : path, body);
+      if (typeof far === "string") return askOwn(own, method, id ? path.replace(id, far) : path, body);
+      // The host's own page gets the coach ready.
+      return path.endsWith("/coach") ? new Response(null, { status: 204 }) : askFar(own, far, method, path, body);
     },
     connect(id, signal, listener) {
       const far = resolved(id);
@@ -110,7 +111,6 @@ function inviting(listener) {
  */
 async function askOwn(own, method, path, body) {
   const [route, query] = `${method} ${path}`.split("?");
-  if (route === "POST coach/prepare" && guestOnScreen()) return new Response(null, { status: 204 });
   if (method === "POST" && /^(tables|games|backup)\b/.test(path)) remember(HAS_OWN, true);
   // Someone who has only ever been a guest need not wait for the engine to see their games.
   const onlyGuest = farGames().length > 0 && !recall(HAS_OWN, false);

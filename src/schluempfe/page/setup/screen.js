@@ -12,6 +12,7 @@ import { href, replacePlace } from "../transport/addresses.js";
 import { ask } from "../transport/host.js";
 import { lastSeenBoards, OwnBoards } from "../workshop/keeping/own.js";
 import { boardChooser } from "./boards.js";
+import { coachPreparer } from "./coach.js";
 import { extras } from "./extras.js";
 import { lengthChooser } from "./length.js";
 import { chosenBoard, recallPlan, rememberPlan, tableRequest } from "./plan.js";
@@ -37,14 +38,12 @@ export async function show({ query, signal }) {
 
   const boards = boardChooser(offer, plan, changed, signal);
   const [length, more] = [lengthChooser(offer, plan, changed), extras(offer, plan, changed)];
-  let coachAsked = false;
+  const prepareCoach = coachPreparer(offer, plan, signal);
 
   function draw() {
     for (const part of [boards, length, more]) part.draw();
     void boards.estimate();
-    if (coachAsked || !(plan.hints || plan.seats.some(({ kind, bot }) => kind === "bot" && bot === "expert"))) return;
-    coachAsked = true;
-    ask("POST coach/prepare", {}).catch(unimportant);
+    void prepareCoach();
   }
 
   function changed() {

@@ -88,9 +88,8 @@ export async function show({ params: [id], signal }) {
     h("div", { class: "table-board" }, view.element, slot.panel, h("div", { class: "layers" }, layers)),
     h("div", { class: "table-side" }, top, turn.element, log.element),
   );
-  const { hints, seats } = session.table;
-  // So that the first hint or move does not wait. If this fails, they only take longer.
-  if (hints || seats.some((seat) => seat.bot === "expert")) ask("POST coach/prepare", {}).catch(() => {});
+  // So that the first hint does not wait. If this fails, it only takes longer.
+  if (session.table.hints) ask("GET tables/{id}/coach", { id }).catch(() => {});
   if (refused) requestAnimationFrame(() => showError(refused));
   return screen;
 }
