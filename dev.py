@@ -4,7 +4,7 @@ python3 dev.py test [PYTEST ARGUMENTS]      all tests, those in the browsers too
 python3 dev.py lint                         style, types, imports, browser support, the workflow
 python3 dev.py site DIR [--relay URL]...    the app, as static files; --help says more
 python3 dev.py benchmark [NAMES]            the benchmarks
-python3 dev.py pin                          writes requirements/ anew from pyproject.toml
+python3 dev.py pin                          pins the newest releases that pyproject.toml allows
 """
 
 import hashlib
@@ -43,7 +43,7 @@ def provide(program: str, debian: str = "", conda: str = "") -> str | None:
 
 
 def provide_node_modules() -> None:
-    npm = provide("npm", "npm", "nodejs") or sys.exit("Please install Node.js 18 or later first.")
+    npm = provide("npm", "npm", "nodejs") or sys.exit("Please install Node.js 26 or later first.")
     lock = (ROOT / "package-lock.json").read_bytes()
     stamp = MODULES / f".installed-{hashlib.sha256(lock).hexdigest()[:16]}"
     if not stamp.exists():
@@ -117,8 +117,15 @@ def benchmark(*names: str) -> None:
 
 def pin() -> None:
     resolve = [PYTHON, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet", "--universal"]
-    resolve += ["--python-version=3.11", "--no-header", "--no-annotate"]
-    call(*resolve, "--all-extras", "--group=dev", "-o", "requirements/dev.txt")
+    resolve += ["--python-version=3.14", "--no-header", "--no-annotate", "--upgrade"]
+    call(
+        *resolve,
+        "--extra=gymnasium",
+        "--extra=pettingzoo",
+        "--group=dev",
+        "-o",
+        "requirements/dev.txt",
+    )
     call(*resolve, "-c", "requirements/dev.txt", "-o", "requirements/play.txt")
 
 

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent
 SOURCE = ROOT / "src"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST = (3, 11)
+OLDEST, NEWEST = (3, 14), (3, 15)  # for these, all pinned libraries have wheels
 # Rules without weights of their own, so that the solver and the practice are compiled too.
 WARM_UP = """
 from schluempfe import Rules
@@ -26,20 +26,19 @@ warm_up(Rules(cure="pass"), 2)
 
 
 def check_python() -> None:
-    if not OLDEST <= sys.version_info[:2] <= newest_python():
+    if sys.platform == "darwin" and platform.machine() == "x86_64":
+        sys.exit(
+            "The library Numba is not made for Intel Macs any more. The app runs in their browser. "
+            "On a newer Mac, start this file with a Python for Apple silicon."
+        )
+    if not OLDEST <= sys.version_info[:2] <= NEWEST:
         sys.exit(f"This is Python {platform.python_version()}. {python_needed()}")
 
 
-def newest_python() -> "tuple[int, int]":
-    """The newest one for which all pinned libraries have wheels."""
-    intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
-    return (3, 13) if intel_mac else (3, 14)
-
-
 def python_needed() -> str:
-    oldest, newest = (".".join(map(str, each)) for each in (OLDEST, newest_python()))
+    oldest, newest = (".".join(map(str, each)) for each in (OLDEST, NEWEST))
     return (
-        f"On this computer schluempfe needs a 64-bit Python from {oldest} to {newest}. "
+        f"schluempfe needs a 64-bit Python from {oldest} to {newest}. "
         f"Get Python {newest} from python.org, and start this file with it."
     )
 

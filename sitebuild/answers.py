@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from schluempfe.hosts.browser.invitations import AppInvitations
 from schluempfe.rules.boards.board import SHIPPED
@@ -14,11 +14,9 @@ from schluempfe.tables.host import Lane
 from schluempfe.tables.store import Store
 from sitebuild.tools import write_hashed
 
-T = TypeVar("T")
-
 
 class _AtOnce:
-    async def call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
+    async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         return function(*args)
 
 

@@ -23,10 +23,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - uses: actions/setup-node@v5
         with:
-          node-version: "22"
+          node-version: "26"
       - id: pages
         uses: actions/configure-pages@v5
       - run: python3 dev.py site build/site --address "$ADDRESS"

@@ -1,9 +1,9 @@
 """What the bots give away in a whole game of two players with two Smurfs each, which is solved.
 
 A bot plays against the exact table, and its losses in all its decisions are added up, in points.
-The usual run takes small boards that no training met, one of each size or as many as are asked.
- `--classic` takes the classic board, whose
-100 million positions need some minutes and 450 MB. Solved tables stay in the cache folder.
+The usual run takes small boards that no training met: one of each size, or as many as its argument
+says. `--classic` takes the classic board, whose 100 million positions need some minutes and 450 MB.
+Solved tables stay in the cache folder.
 """
 
 import hashlib

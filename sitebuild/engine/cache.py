@@ -3,12 +3,11 @@
 import hashlib
 import pickle
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import cast
 
 from schluempfe.files import cache_folder
 from schluempfe.jit.cache import CodeCache
 
-T = TypeVar("T")
 Files = dict[str, bytes]  # by path, with forward slashes
 
 _KEPT = CodeCache(cache_folder() / "site", most=300)
@@ -32,12 +31,12 @@ def recall(name: str, key: str) -> object | None:
     return None if content is None else cast(object, pickle.loads(content))
 
 
-def keep(name: str, key: str, value: T) -> T:
+def keep[T](name: str, key: str, value: T) -> T:
     _KEPT.write(f"{name}-{key}", pickle.dumps(value))
     return value
 
 
-def cached(name: str, inputs: object, make: Callable[[], T]) -> T:
+def cached[T](name: str, inputs: object, make: Callable[[], T]) -> T:
     key = key_of(inputs)
     found = recall(name, key)
     return keep(name, key, make()) if found is None else cast(T, found)

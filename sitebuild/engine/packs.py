@@ -5,10 +5,10 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from compression import zstd
 from pathlib import PurePosixPath
 
 from sitebuild.engine.cache import Files, cached, key_of
-from sitebuild.engine.pyodide import zstandard
 
 REST = "rest"
 
@@ -46,4 +46,6 @@ def for_the_browser(content: bytes) -> bytes:
 
 def for_python(content: bytes) -> bytes:
     """A fifth smaller, for what is inflated once Python runs."""
-    return cached("zstd", key_of(content), lambda: zstandard(content))
+    option = zstd.CompressionParameter
+    options: dict[int, int] = {option.compression_level: 19, option.checksum_flag: 1}
+    return cached("zstd", key_of(content), lambda: zstd.compress(content, options=options))

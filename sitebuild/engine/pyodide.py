@@ -23,12 +23,6 @@ def run(sources):
         return compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return {name: header + marshal.dumps(compiled(name, text)) for name, text in sources.items()}
 """
-_COMPRESS = """
-from compression import zstd
-def run(content):
-    option = zstd.CompressionParameter
-    return zstd.compress(content, options={option.compression_level: 19, option.checksum_flag: 1})
-"""
 
 
 def run_in_pyodide(script: str, given: Any, library: Files | None = None) -> Any:
@@ -61,7 +55,3 @@ def as_bytecode(name: str, files: Files, library: Files | None = None) -> Files:
         keep(f"bytecode-{name}", tools, {key: known[key] for key in keys.values()})
     data = {path: content for path, content in files.items() if path not in keys}
     return data | {f"{path}c": known[key] for path, key in keys.items()}
-
-
-def zstandard(content: bytes) -> bytes:
-    return bytes(run_in_pyodide(_COMPRESS, content))

@@ -52,7 +52,7 @@ def needs_of(own: Files, library: Files, kernel: Kernel) -> dict[str, list[str]]
 def alike(first: Any, second: Any) -> bool:
     """Equal but for the last bits, in which NumPy's functions differ between processors."""
     if isinstance(first, list | tuple):
-        return len(first) == len(second) and all(map(alike, first, second))
+        return len(first) == len(second) and all(map(alike, first, second, strict=True))
     if isinstance(first, float):
         return math.isclose(first, second, abs_tol=1e-5)
     return bool(first == second)

@@ -1,15 +1,17 @@
 // The browser's features that scripts use, as paths in MDN's data. TypeScript knows what each name is.
 
-import ts from "typescript";
+import * as ts from "typescript/ast";
+import { API } from "typescript/sync";
 
 const EVENT_SOURCES = ["Element", "HTMLElement", "Document", "Window"];
 
 export function* scriptFeatures(files) {
-  const newest = { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.Preserve };
-  const program = ts.createProgram(files, { ...newest, allowJs: true, checkJs: true, strict: true, types: [] });
-  const checker = program.getTypeChecker();
+  using api = new API();
+  const { options } = api.parseCommandLine("--target esnext --module preserve --allowJs --checkJs".split(" "));
+  const program = api.createProgram(files, options);
+  const { checker } = program.getProject();
   const builtIn = (symbol) =>
-    symbol?.declarations?.find((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
+    symbol?.declarations.map((each) => each.resolve()).find((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
 
   function paths(node) {
     if (ts.isRegularExpressionLiteral(node)) return patternPaths(node.text);
@@ -36,11 +38,12 @@ export function* scriptFeatures(files) {
   }
 
   function lineage(type) {
-    const parents = type.isUnionOrIntersection() ? type.types : (type.getBaseTypes() ?? []);
-    return [type.symbol?.name, ...parents.flatMap(lineage)];
+    const parents = type.isUnionType() || type.isIntersectionType() ? type.getTypes() : (type.getBaseTypes() ?? []);
+    return [type.getSymbol()?.name, ...parents.flatMap(lineage)];
   }
 
   function* walk(node, source) {
+    if (node.flags & ts.NodeFlags.Reparsed) return; // a type from a comment
     const line = source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
     const found = paths(node);
     if (found.length) yield { file: source.fileName, line, paths: found };

@@ -8,13 +8,11 @@ import pytest
 from benchmarks.bots import solved
 from schluempfe import Board, Bot, Position, Rules, simulate
 from schluempfe.bots import judge, search
-from schluempfe.bots.brain import assemble
-from schluempfe.bots.evaluation import weights
-from schluempfe.bots.evaluation.board_facts import board_facts
 from schluempfe.bots.practice.routine import practising_board, practising_game
 from schluempfe.bots.practice.trial import holding_its_own
 from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.shelf import finished
+from tests.bots.brains import unpractised
 from tests.coach.played import played
 
 SMALL = Board(die=(1, 2, 3), opening=2, right=2, left=3, main=6, back=2, papa=(11,), fly=9)
@@ -22,18 +20,17 @@ SMALL = Board(die=(1, 2, 3), opening=2, right=2, left=3, main=6, back=2, papa=(1
 ODD = Rules(
     Board(
         die=(1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3),
-        **{"opening": 1, "right": 1, "left": 1, "main": 3, "back": 0},
+        opening=1,
+        right=1,
+        left=1,
+        main=3,
+        back=0,
         papa=(3,),
         river=(1,),
         fly=4,
     ),
     lap="free",
 )
-
-
-def unpractised(rules, players):
-    facts = board_facts(rules)
-    return assemble(weights.board_weights(weights.GENERAL, rules, players, facts), facts)
 
 
 def test_expert_gives_little_away_in_the_solved_game_on_a_new_board():

@@ -14,6 +14,7 @@ from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.training.learner import ROUND
 from schluempfe.bots.training.run import Plan, train
 from schluempfe.jit.vectors import aligned
+from tests.bots.brains import unpractised
 from tests.command import run
 
 BOARD = Board(
@@ -68,12 +69,15 @@ def test_a_users_weights_of_format_1_are_found_and_judge_as_in_release_1_0_0():
     assert chances == pytest.approx((0.402367, 0.369817, 0.227816), abs=1e-6)
 
 
-def test_training_helps_and_is_picked_up_for_just_that_game():
-    before = brain_for(RULES, 2)
+def test_training_helps_and_is_picked_up_for_just_that_game(monkeypatch):
+    # On so small a board, practice leaves a short training little to gain.
+    before = unpractised(RULES, 2)._replace(endgame=brain_for(RULES, 2).endgame)
+    monkeypatch.setattr("schluempfe.bots.training.run.brain_for", lambda *_: before)
+    practised = brain_for(RULES, 2)
     outcome = train(Plan(RULES, 2, 8 * ROUND, seed=1))
     assert outcome.share - outcome.margin > 0.5
     assert str(weights.best_file(RULES, 2)) == outcome.file
-    assert not np.array_equal(brain_for(RULES, 2).weights, before.weights)
+    assert not np.array_equal(brain_for(RULES, 2).weights, practised.weights)
     assert str(weights.best_file(Rules(BOARD.replace(name="Renamed")), 2)) == outcome.file
     others = [(RULES, 3), (Rules(BOARD, lap="free"), 2), (Rules(BOARD.replace(river=())), 2)]
     assert {weights.best_file(*other) for other in others} == {weights.GENERAL}
@@ -154,11 +158,22 @@ def test_shipped_weights_are_small_and_say_what_they_are_for():
 
 def test_the_command(tmp_path):
     (tmp_path / "board.toml").write_text(BOARD.to_toml(), encoding="utf-8")
-    words = ["--players", 2, "--positions", 200_000, "--seed", 1, "--json"]
+    words = [
+        "--players",
+        2,
+        "--positions",
+        200_000,
+        "--seed",
+        1,
+        "--json",
+        "--output",
+        tmp_path / "out",
+    ]
     done = run("train", "--board", tmp_path / "board.toml", *words)
     [outcome] = json.loads(done.stdout)["trained"]
     assert "of 200,000 positions" in done.stderr
-    assert [str(file) for file in weights.own_folder().iterdir()] == [outcome["file"]]
+    assert [str(file) for file in (tmp_path / "out").iterdir()] == [outcome["file"]]
+    assert not list(weights.own_folder().iterdir())
 
 
 def test_general_weights_go_to_the_named_folder(tmp_path):

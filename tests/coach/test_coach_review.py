@@ -1,4 +1,5 @@
 import json
+import sys
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 
 from schluempfe import Board, Game, Player, Rules, SchluempfeError, analyse, review
 from schluempfe.cli.review_text import area_chart
+from schluempfe.coach.findings import MUCH_UNEXPLAINED
 from schluempfe.coach.review import GRADES
 from schluempfe.coach.verdict import caveat, ledger, verdict
 from tests.coach.played import played
@@ -217,3 +219,17 @@ def test_the_command_names_a_missing_file(tmp_path):
     done = run("review", tmp_path / "none.json")
     assert done.returncode == 1
     assert done.stderr.startswith("Error: Cannot read")
+
+
+def test_what_rough_weights_cannot_explain_is_practised_and_judged_again(monkeypatch):
+    rules = Rules(Board.load("short").replace(die=(1, 1, 3, 5), papa=()), cure="pass")
+    games = [played(["random"] * 4, seed, rules) for seed in range(8)]
+    with monkeypatch.context() as never:
+        never.setattr(sys.modules["schluempfe.coach.review"], "MUCH_UNEXPLAINED", 9)
+        first, game = max(((review(each), each) for each in games), key=lambda p: p[0].unexplained)
+    before, done = analyse(game.start), []
+    second = review(game, progress=done.append)
+    assert second.unexplained < MUCH_UNEXPLAINED < first.unexplained
+    assert done == sorted(done) and done[-1] == game.turn_count
+    assert review(game) == second
+    assert analyse(game.start) == before

@@ -4,6 +4,7 @@ import doctest
 import re
 import runpy
 import shlex
+import sys
 import textwrap
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
     for kind, title, text in blocks(page):
+        if "pyspiel" in text and sys.version_info >= (3, 15):
+            continue  # OpenSpiel has no wheels for it
         if title:
             Path(title).write_text(text, encoding="utf-8")
         elif kind == "python":

@@ -51,7 +51,7 @@ def test_the_source_is_found_in_any_code_page_and_without_the_link(clone):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="The stand-ins are for exec.")
-@pytest.mark.parametrize(("made_by", "clear"), [("3.15.0", True), (sys.version.split()[0], False)])
+@pytest.mark.parametrize(("made_by", "clear"), [("3.11.7", True), (sys.version.split()[0], False)])
 def test_an_environment_of_another_python_is_made_anew(clone, made_by, clear):
     root, _, calls = clone
     (root / ".venv/bin").mkdir(parents=True)
@@ -62,11 +62,15 @@ def test_an_environment_of_another_python_is_made_anew(clone, made_by, clear):
 
 
 @pytest.mark.parametrize(
-    ("system", "version", "needed"),
-    [("linux", (3, 15), "3.14"), ("darwin", (3, 14), "3.13"), ("win32", (3, 10), "3.14")],
+    ("system", "version", "told"),
+    [
+        ("linux", (3, 16), "3.14 to 3.15"),
+        ("win32", (3, 13), "3.14 to 3.15"),
+        ("darwin", (3, 15), "Intel Macs"),
+    ],
 )
 def test_a_python_without_wheels_is_told_which_one_is_needed(
-    clone, monkeypatch, system, version, needed
+    clone, monkeypatch, system, version, told
 ):
     root, _, calls = clone
     install = runpy.run_path(str(root / "run.py"))["install"]
@@ -75,7 +79,7 @@ def test_a_python_without_wheels_is_told_which_one_is_needed(
         other.setattr(sys, "platform", system)
         other.setattr(sys, "version_info", (*version, 0))
         install("play.txt")
-    assert f"from 3.11 to {needed}" in str(refusal.value)
+    assert told in str(refusal.value)
     assert calls == []
 
 

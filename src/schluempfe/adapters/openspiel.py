@@ -64,7 +64,7 @@ class SchluempfeGame(pyspiel.Game):  # type: ignore[misc]
         """With the board itself, since another machine may not have its file."""
         return SchluempfeGame, (self.get_parameters(), self.start)
 
-    def new_initial_state(self) -> "SchluempfeState":
+    def new_initial_state(self) -> SchluempfeState:
         return SchluempfeState(self)
 
     def max_chance_nodes_in_history(self) -> int:

@@ -15,7 +15,7 @@ _MOST_SWEEPS = 40
 
 
 @lru_cache(maxsize=64)
-def distances_for(rules: Rules) -> "array[int]":
+def distances_for(rules: Rules) -> array[int]:
     """By piece: the turns that a lone Smurf can expect to need, a black one by way of a cure."""
     board = rules.board
     land = [field for field in board.steps if field != VILLAGE and field not in board.river]

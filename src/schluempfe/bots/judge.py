@@ -93,7 +93,7 @@ def _brain(rules: Rules, states: list[State], depth: int) -> Brain:
     turns = (
         search.expert_depth(len(rules.rolls), s) if depth == EXPERT_DEPTH else depth for s in states
     )
-    endgame = any(map(partial(within_reach, rules), states, turns))
+    endgame = any(map(partial(within_reach, rules), states, turns, strict=True))
     return finished(getting_brain(rules, states[0][PLAYERS], endgame))
 
 

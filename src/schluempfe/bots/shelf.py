@@ -4,16 +4,14 @@ import time
 from collections.abc import Callable, Generator, Hashable
 from functools import partial
 from threading import Lock
-from typing import Generic, TypeVar, cast
+from typing import cast
 
-K = TypeVar("K", bound=Hashable)
-T = TypeVar("T")
-Steps = Generator[None, None, T]  # work that pauses every few milliseconds
+type Steps[T] = Generator[None, None, T]  # work that pauses every few milliseconds
 
 _ABANDONED = 30  # seconds without work on a job
 
 
-def finished(steps: Steps[T]) -> T:
+def finished[T](steps: Steps[T]) -> T:
     """The result, made in one go."""
     try:
         while True:
@@ -22,7 +20,7 @@ def finished(steps: Steps[T]) -> T:
         return cast(T, end.value)
 
 
-class _Job(Generic[T]):
+class _Job[T]:
     def __init__(self, making: Callable[[], Steps[T]]) -> None:
         self._making, self._steps, self._lock = making, making(), Lock()
         self.asked = time.monotonic()
@@ -41,7 +39,7 @@ class _Job(Generic[T]):
                 raise
 
 
-class Shelf(Generic[K, T]):
+class Shelf[K: Hashable, T]:
     def __init__(self, making: Callable[[K], Steps[T]], most: int) -> None:
         self._making, self._most = making, most
         self._jobs: dict[K, _Job[T]] = {}  # in the order in which they began

@@ -63,7 +63,7 @@ def _percent(chance: float, error: float | None) -> str:
     return f"{chance:.2%}" + (f" +- {100 * error:.2f}" if error else "")
 
 
-def _show(result: "Analysis") -> None:
+def _show(result: Analysis) -> None:
     from rich import box
     from rich.table import Column, Table
 

@@ -135,7 +135,7 @@ def report(
         print("", Phrase("For the plots, add: --out report.html").text(spoken), sep="\n")
 
 
-def _rules(source: str | None, board: str, rule: list[str] | None) -> "Rules":
+def _rules(source: str | None, board: str, rule: list[str] | None) -> Rules:
     if source is not None and board not in ("classic", source):
         raise SchluempfeError(Phrase("Name the board once: with --board, or without."))
     return rules_from(board if source is None else source, rule)

@@ -27,7 +27,7 @@ GameArgument = Annotated[str, typer.Argument(help="A game's id, its first letter
 
 
 @contextmanager
-def _database(data: Path | None) -> Iterator["Read"]:
+def _database(data: Path | None) -> Iterator[Read]:
     from schluempfe.hosts.server.migrations import FILE_NAME, reading
 
     folder = serve.folder_of(data)
@@ -38,7 +38,7 @@ def _database(data: Path | None) -> Iterator["Read"]:
         yield lambda sql, parameters: connection.execute(sql, parameters).fetchall()
 
 
-def _find(read: "Read", text: str) -> str:
+def _find(read: Read, text: str) -> str:
     from schluempfe.hosts.server.statements import ids_beginning
 
     start = text.strip().partition("/t/")[2].partition("#")[0].partition("/")[0] or text.strip()
@@ -52,7 +52,7 @@ def _find(read: "Read", text: str) -> str:
     )
 
 
-def _load(data: Path | None, text: str) -> tuple[str, "Seating", "Game"]:
+def _load(data: Path | None, text: str) -> tuple[str, Seating, Game]:
     from schluempfe.hosts.server import statements
     from schluempfe.tables.archive import replay
 
@@ -62,7 +62,7 @@ def _load(data: Path | None, text: str) -> tuple[str, "Seating", "Game"]:
     return game_id, seating, journal.game
 
 
-def _describe(game: "Summary") -> dict[str, Any]:
+def _describe(game: Summary) -> dict[str, Any]:
     from schluempfe.rules.story import name_of
 
     players = game.seating.players if game.seating else ()
@@ -129,7 +129,7 @@ def reopen(
 
     game_id, seating, _ = _load(data, game)
 
-    def ready(addresses: "Addresses", running: bool) -> None:
+    def ready(addresses: Addresses, running: bool) -> None:
         own = f"{addresses.local_url}/t/{game_id}#key={seating.key}"
         print("Each link works once." if guests else f"Each link works once.\nYours: {own}")
         for seat in seating.seats:

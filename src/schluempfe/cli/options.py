@@ -51,7 +51,7 @@ def language_from(option: str | None) -> str:
     return option
 
 
-def rules_from(board: str, rule: list[str] | None) -> "Rules":
+def rules_from(board: str, rule: list[str] | None) -> Rules:
     from schluempfe.rules.ruleset import Rules
 
     house: dict[str, str] = {}
@@ -88,7 +88,7 @@ def errors_in(language: str) -> Iterator[None]:
         sys.exit(Phrase("Error: {cause}", cause=error.phrase).text(language))
 
 
-def console(stderr: bool = False) -> "Console":
+def console(stderr: bool = False) -> Console:
     """A console on which users' text stays text."""
     from rich.console import Console
 

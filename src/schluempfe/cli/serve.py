@@ -36,7 +36,7 @@ def serve(
     """Run the game and open it in the browser."""
     from schluempfe.hosts.server.launch import launch
 
-    def ready(addresses: "Addresses", running: bool) -> None:
+    def ready(addresses: Addresses, running: bool) -> None:
         announce(addresses, running)
         if not no_browser:
             open_browser(addresses.local_url, wait=running)
@@ -50,7 +50,7 @@ def folder_of(data: Path | None) -> Path:
     return data.expanduser() if data else data_folder()
 
 
-def announce(addresses: "Addresses", running: bool) -> None:
+def announce(addresses: Addresses, running: bool) -> None:
     print(f"The game is {'already running' if running else 'ready'} at {addresses.local_url}")
     if invitation := addresses.invitation_url():
         print(f"Other devices: {invitation}")

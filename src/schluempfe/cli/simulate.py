@@ -90,7 +90,7 @@ def threads_from(jobs: int | None) -> int:
     return (os.cpu_count() or 1) if jobs is None else jobs
 
 
-def conditions(result: "Simulation | Tournament") -> Iterator[str]:
+def conditions(result: Simulation | Tournament) -> Iterator[str]:
     """What a reader needs to know to repeat a run, beyond its command."""
     for name, weights in dict(zip(result.players, result.weights, strict=True)).items():
         if weights:
@@ -102,7 +102,7 @@ def _share(share: float, interval: tuple[float, float]) -> tuple[str, str]:
     return f"{share:.2%}", "{:.2%} to {:.2%}".format(*interval)
 
 
-def _show(result: "Simulation") -> None:
+def _show(result: Simulation) -> None:
     from rich import box
     from rich.table import Column, Table
 

@@ -72,7 +72,7 @@ def train(
             console().print(_summary(outcome), soft_wrap=True)
 
 
-def _run(plan: "Plan", output: Path | None) -> "Outcome":
+def _run(plan: Plan, output: Path | None) -> Outcome:
     from schluempfe.bots.training import run as training
 
     title, screen = f"{plan.players or 'Any number of'} players", console(stderr=True)
@@ -93,7 +93,7 @@ def _run(plan: "Plan", output: Path | None) -> "Outcome":
         raise
 
 
-def _summary(outcome: "Outcome") -> str:
+def _summary(outcome: Outcome) -> str:
     result = f"Saved as {outcome.file}." if outcome.file else "The weights in use stay."
     if outcome.players is None:
         return f"Seed {outcome.seed}. {result}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Mapping
 from math import fsum
 from statistics import fmean
-from typing import TypeVar, cast
+from typing import cast
 
 from schluempfe.bots.brain import Brain
 from schluempfe.bots.judge import getting_ready, is_rough, position_chances, turn_chances
@@ -23,8 +23,6 @@ from schluempfe.rules.game import Game, Turn, as_game
 from schluempfe.rules.notation import Move, Roll
 from schluempfe.rules.story import name_of
 from schluempfe.rules.validation import wrong_kind
-
-T = TypeVar("T")
 
 # The least winning chance that a move must lose to earn each grade.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.01}
@@ -68,7 +66,7 @@ def review_in_steps(game: Game) -> Generator[int, None, Review]:
     return found
 
 
-def _telling(done: int, steps: Generator[object, None, T]) -> Generator[int, None, T]:
+def _telling[T](done: int, steps: Generator[object, None, T]) -> Generator[int, None, T]:
     try:
         while True:
             next(steps)

@@ -7,22 +7,22 @@ WebAssembly that the app's build has made from Numba's.
 
 from collections.abc import Callable
 from functools import cached_property, partial, update_wrapper
-from typing import Any, TypeVar, cast, overload
+from typing import Any, cast, overload
 
 from schluempfe.jit.compiler import COMPILER
 
-F = TypeVar("F", bound=Callable[..., Any])
 
-
-def jitable(function: F) -> F:
+def jitable[F: Callable[..., Any]](function: F) -> F:
     COMPILER.once_loaded(lambda native: native.inline(function))
     return function
 
 
 @overload
-def compiled(function: F, /) -> F: ...
+def compiled[F: Callable[..., Any]](function: F, /) -> F: ...
 @overload
-def compiled(*, allocates: bool = ..., inline: bool = ...) -> Callable[[F], F]: ...
+def compiled[F: Callable[..., Any]](
+    *, allocates: bool = ..., inline: bool = ...
+) -> Callable[[F], F]: ...
 def compiled(function: Any = None, /, *, allocates: bool = False, inline: bool = False) -> Any:
     """Compile on the first call, release the GIL, and keep the machine code for later runs.
 

@@ -32,7 +32,7 @@ class Compiler:
             else:
                 self._waiting.append(declare)
 
-    def machine_code(self, function: "Compiled") -> Any:
+    def machine_code(self, function: Compiled) -> Any:
         native = _import_native()  # outside the lock: another thread's import may be declaring
         with self._lock:
             self._native = native

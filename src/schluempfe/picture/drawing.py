@@ -1,7 +1,5 @@
 """The board, and a position on it, as SVG."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence

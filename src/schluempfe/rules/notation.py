@@ -73,7 +73,7 @@ class Roll(str):
 
     @staticmethod
     @cache
-    def from_code(code: int) -> "Roll":
+    def from_code(code: int) -> Roll:
         return Roll("F" * (code >= FLY_ROLL) + str(code % FLY_ROLL))
 
 
@@ -100,7 +100,7 @@ class Move(NamedTuple):
 
     @staticmethod
     @cache
-    def from_code(code: int) -> "Move":
+    def from_code(code: int) -> Move:
         return Move(code & FIELD, code >> 8 & FIELD, bool(code & FLY_MOVE))
 
     @property

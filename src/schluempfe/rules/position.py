@@ -140,7 +140,7 @@ class Position:
         """The legal moves by origin, then target: one pass if there are none; none after a win."""
         try:
             lister = self._rules.listers[roll]
-        except (KeyError, TypeError):
+        except KeyError, TypeError:
             lister = self._rules.listers[self._rules.roll(roll)]
         legal = {} if self._over else lister(self._state)
         self._listed = (roll, legal)  # kept for playing one of them
@@ -168,7 +168,7 @@ class Position:
             )
         return legal[move]
 
-    def after(self, move: Move | str) -> "Position":
+    def after(self, move: Move | str) -> Position:
         """The position after a move that some roll makes legal."""
         move = as_move(move)
         code = self._listed[1].get(move)

@@ -1,10 +1,9 @@
 """The file format of a saved game."""
 
 import json
-from typing import Annotated, Any, Final, Literal, Self, get_args
+from typing import Annotated, Any, Final, Literal, Self, TypedDict, get_args
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, ValidationError
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from schluempfe.language import Phrase, quoted
 from schluempfe.rules.syntax import json_fault, text_of

@@ -25,7 +25,7 @@ def _classic() -> Board:
 class Rules:
     """`Rules(board, lap="free")`. `lookup` and `listers` are the way to the kernel."""
 
-    def __init__(self, board: "RulesLike" = None, /, **house: Any) -> None:
+    def __init__(self, board: RulesLike = None, /, **house: Any) -> None:
         if board is None:
             board = house.pop("board", None)
         if isinstance(board, Rules):

@@ -6,6 +6,7 @@ bracket is lines after it.
 
 import json
 import re
+import tomllib
 import unicodedata
 
 from schluempfe.language import Phrase, SchluempfeError, quoted
@@ -30,16 +31,10 @@ def text_of(content: str | bytes, error: type[SchluempfeError], encoding: str = 
     return text
 
 
-def toml_fault(text: str, error: Exception) -> Phrase:
-    # Before Python 3.14 only the message tells the place.
-    if str(error).endswith("end of document)"):
-        at = len(text)
-    elif place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
-        at = (
-            sum(len(line) + 1 for line in text.split("\n")[: int(place[1]) - 1]) + int(place[2]) - 1
-        )
-    else:
+def toml_fault(error: Exception) -> Phrase:
+    if not isinstance(error, tomllib.TOMLDecodeError):
         return _too_much()
+    text, at = error.doc, error.pos
     begin = text.rfind("\n", 0, at) + 1
     key, bracket = _TOML_KEY.match(text, begin), _open_bracket(text, at)
     if bracket is not None and (at == len(text) or (key and bracket < begin)):
@@ -60,8 +55,7 @@ def json_fault(text: str, error: Exception) -> Phrase:
         foreign = ":}" if text[bracket] == "[" else "]{" if before == "," else "]"
         if not letter or letter in foreign:
             return _unclosed(text, bracket)
-        # From Python 3.13 on, the parser points at that comma itself.
-        if (before == "," and letter in "]}") or "trailing comma" in error.msg:
+        if "trailing comma" in error.msg:
             return Phrase("Line {line} has a comma too many.", line=line)
         if error.msg.startswith("Expecting ','") and "\n" in text[end:at]:
             return Phrase("A comma is missing at the end of line {line}.", line=line)

@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from schluempfe.language import ENGLISH
 from schluempfe.study.length import game_minutes
 from schluempfe.tables.lobby import Lobby
 from schluempfe.tables.refusal import no_such_game
 from schluempfe.tables.table import Resources, Table
-
-T = TypeVar("T")
 
 
 class Caller(NamedTuple):
@@ -62,6 +60,6 @@ class Call:
         table.check_admits(self.visitor)
         return table
 
-    async def draw(self, function: Callable[..., T], *args: object) -> T:
+    async def draw[T](self, function: Callable[..., T], *args: object) -> T:
         """For plain Python that takes a moment. Give it a copy of a game that is being played."""
         return await self.shared.thinking.run("draw", self.visitor, function, *args)

@@ -9,15 +9,13 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
 from schluempfe.language import Phrase, quoted
 from schluempfe.tables.protocol.sent import refusal_for
 from schluempfe.tables.refusal import Refusal
-
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
 MAX_MODEL_BYTES = 32 * 1024
 
@@ -93,7 +91,7 @@ def _read_body(kind: Any, body: bytes) -> Any:
 
 
 class Routes(list[Route]):
-    def add(
+    def add[Handler: Callable[..., Awaitable[Any]]](
         self, name: str, status: int = 200, for_guests: bool = False
     ) -> Callable[[Handler], Handler]:
         """`for_guests` opens a route to those who were invited to a family's own device."""

@@ -20,7 +20,7 @@ def timed(match: Match, first: int, count: int) -> Batch:
 
 def batches(
     match: Match, games: int, executor: Executor | None, in_flight: int, seconds: float
-) -> Generator[Played, None, None]:
+) -> Generator[Played]:
     """Without an executor the batches are played here, in order."""
     handed_out, size, share = 0, 1.0, match.deal.share
     running: set[Future[Batch]] = set()

@@ -5,19 +5,11 @@ One integer holds a count for every seat, so that games side by side stay in vec
 
 from schluempfe.jit import jitable
 from schluempfe.rules import kernel
-from schluempfe.rules.kernel import BLACK, FLY_MOVE, MOVER, PASS, PLAYERS, STEPS, Lookup, State
+from schluempfe.rules.kernel import BLACK, FLY_MOVE, MOVER, PASS, PLAYERS, State
 
 NAMES = ("stings", "infections", "cures", "laps", "passes")
 COUNTS = len(NAMES)
 SEAT_BITS = 14  # room for MAX_TURNS
-
-
-@jitable
-def gate_of(lookup: Lookup) -> int:
-    gate = 1
-    while lookup[STEPS + gate] != 1:
-        gate += 1
-    return gate
 
 
 @jitable

@@ -64,7 +64,7 @@ class Match:
                 results[row] = winner, len(turns)
                 self._look_back(start, turns, tally, less_luck[row])
                 if counted is not None:
-                    add_counts(lookup, start, turns, counted[row])
+                    add_counts(self.deal.gate, start, turns, counted[row])
                 if self.folder:
                     self._saved(start, turns).save(self.folder / f"game-{first + row + 1:06}.json")
             tally[LESS_LUCK], tally[LESS_LUCK_SQUARED] = self._sums(less_luck.T)
@@ -80,12 +80,12 @@ class Match:
     def warm_up(self) -> None:
         """Compile or load all that `play` needs, so that its time is the games' alone."""
         self.play(0, 0)
-        lookup, log, start = self.rules.lookup_array, playout.new_log(), self.deal.start
+        log, start = playout.new_log(), self.deal.start
         if self.is_built_in and (self.losses or self.less_luck or self.folder):
             self._play_one(0, playout.lineup([*map(name_of, self.bots)], self.rules), log)
         self._look_back(start, log[:0], np.zeros((TALLY_ROWS, 4), np.int64), log[0, :0])
         if self.records:
-            add_counts(lookup, start, log[:0], log[0])
+            add_counts(self.deal.gate, start, log[:0], log[0])
         dice.draw(0, 0)
 
     def _sums(self, by_game: Integers) -> tuple[Integers, Integers]:

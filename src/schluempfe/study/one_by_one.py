@@ -18,6 +18,7 @@ class Deal(NamedTuple):
     start: State
     key: int
     share: int  # how many games in a row have the same dice
+    gate: int  # the board's, for counting laps
 
 
 @compiled
@@ -37,12 +38,11 @@ def play_games(
         winner, turns = play_game(lookup, brain, seats, start, key, log)
         results[row, WINNER], results[row, TURNS] = winner, turns
         if counted is not None:
-            add_counts(lookup, start, log[:turns], counted[row])
+            add_counts(deal.gate, start, log[:turns], counted[row])
 
 
 @compiled
-def add_counts(lookup: Lookup, state: State, log: Integers, counted: Integers) -> None:
-    gate = counts.gate_of(lookup)
+def add_counts(gate: int, state: State, log: Integers, counted: Integers) -> None:
     for turn in range(len(log)):
         roll, move = log[turn, 0], log[turn, 1]
         after = kernel.advance(state, move)

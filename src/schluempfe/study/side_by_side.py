@@ -28,7 +28,7 @@ _stack_space = on_stack(np.int64, COUNTED + COUNTS, LANES)
 def play_random_games(
     lookup: Lookup, deal: Deal, first: int, results: Integers, counted: Integers | None
 ) -> None:
-    players, lanes, gate = deal.start[PLAYERS], _stack_space(), counts.gate_of(lookup)
+    players, lanes, gate = deal.start[PLAYERS], _stack_space(), deal.gate
     for lane in range(LANES):
         lanes[ROW, lane], lanes[ENDED, lane] = IDLE, 1
     begun, finished, any_ended = 0, 0, 1

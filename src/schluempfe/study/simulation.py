@@ -62,7 +62,7 @@ def simulate(
     jobs, folder = whole_number(jobs, "jobs", 1, MAX_JOBS), empty_folder(save)
     thinks = losses or less_luck or any(needs_brain(built_in_name(bot)) for bot in bots)
     brain = brain_for(rules, len(bots)) if thinks else None
-    deal = Deal(start.state, key_for(seed), share)
+    deal = Deal(start.state, key_for(seed), share, rules.board.gate)
     match = Match(bots, rules, deal, brain, records, losses, less_luck, folder)
     columns = blank_records(games, len(bots)) if records else None
     sums, seconds = _play(match, games, jobs, executor, columns, progress)

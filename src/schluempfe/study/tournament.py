@@ -49,7 +49,8 @@ class Tournament:
             )
         first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = (
-            "  ".join([name.ljust(first), *map(str.rjust, row, widths)]) for name, *row in rows
+            "  ".join([name.ljust(first), *map(str.rjust, row, widths, strict=True)])
+            for name, *row in rows
         )
         return "\n".join(line.rstrip() for line in lines)
 

@@ -79,6 +79,6 @@ def summary(game: ListedGame) -> Summary:
         if game.winner in (None, *range(len(seating.seats))):
             turns, when = int(game.turns), int(game.time)
             return Summary(game.id, str(game.board), seating, turns, game.winner, when)
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         pass
     return Summary(game.id, str(game.board), None, 0, None, 0)

@@ -1,12 +1,10 @@
 """What the tables need from the program that runs them, apart from a `Store`."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol
 
 from schluempfe.tables.protocol.table import Advice, Audience
 from schluempfe.tables.refusal import Refusal
-
-T = TypeVar("T")
 
 # draw   plain Python that takes a moment; it may run anywhere, and need not be picklable
 # quick  the bots' compiled code, in short calls: moves, hints, steps of solves and reviews
@@ -15,7 +13,7 @@ Lane = Literal["draw", "quick", "long"]
 
 
 class Thinker(Protocol):
-    async def call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
+    async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         """Run a function where it stalls no table. A lane gets one call at a time, and keeps its
         modules between calls. Whatever goes wrong is raised as a `SchluempfeError`.
         """

@@ -26,7 +26,7 @@ class Refusal(SchluempfeError):
         return Refusal, (self.code, self.phrase, self.status)
 
     @staticmethod
-    def of(error: SchluempfeError) -> "Refusal":
+    def of(error: SchluempfeError) -> Refusal:
         return error if isinstance(error, Refusal) else Refusal("invalid", error.phrase)
 
     def as_message(self) -> Refused:

@@ -24,7 +24,7 @@ class Seat(BaseModel, frozen=True, defer_build=True):
     def free(self) -> bool:
         return self.holder is None and self.player.bot is None
 
-    def given_to(self, visitor: str | None, stand_in: bool = False) -> "Seat":
+    def given_to(self, visitor: str | None, stand_in: bool = False) -> Seat:
         """The seat with a new key, so that no earlier holder can take it back."""
         return Seat(player=self.player, holder=visitor, stand_in=stand_in)
 

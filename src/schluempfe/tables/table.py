@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from schluempfe.language import Phrase
 from schluempfe.rules import story
@@ -17,8 +17,6 @@ from schluempfe.tables.refusal import Refusal
 from schluempfe.tables.seating import Seating
 from schluempfe.tables.store import Store
 from schluempfe.tables.thinking import Thinking
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,7 @@ class Table:
     def announce(self, *says: Phrase) -> None:
         self.tell({"type": "notice", "says": list(says)})
 
-    def start(self, key: Hashable, job: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Task[T]:
+    def start[T](self, key: Hashable, job: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Task[T]:
         """The running task with this key, or else a new one. It ends with the table."""
         if key not in self.work or self.work[key].done():
             task = self.work[key] = asyncio.create_task(job())

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Generator
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, cast, get_args
 
 from schluempfe.bots.bot import warm_up
 from schluempfe.language import SchluempfeError
@@ -17,8 +17,7 @@ from schluempfe.tables.host import Lane, Thinker
 from schluempfe.tables.limits import Limits
 from schluempfe.tables.refusal import too_fast
 
-T = TypeVar("T")
-Steps = Generator[Any, None, T]
+type Steps[T] = Generator[Any, None, T]
 
 _SLICE_SECONDS = 0.02
 
@@ -34,11 +33,11 @@ class Thinking:
         self._owners: dict[tuple[str, str], asyncio.Lock] = {}
         self._jobs: Counter[tuple[str, str]] = Counter()
 
-    async def run(self, lane: Lane, owner: str, function: Callable[..., T], *args: object) -> T:
+    async def run[T](self, lane: Lane, owner: str, function: Callable[..., T], *args: object) -> T:
         async with self._queue(lane, owner):
             return await self._call(lane, function, *args)
 
-    async def run_steps(
+    async def run_steps[T](
         self, owner: str, steps: Callable[..., Steps[T]], *args: object, lane: Lane = "long"
     ) -> T:
         """Run a generator, with other jobs in between its steps: the owner's single calls too."""
@@ -53,7 +52,7 @@ class Thinking:
                 raise
         return cast(T, result[0])
 
-    async def judge(
+    async def judge[T](
         self, owner: str, position: Position, function: Callable[..., T], *args: object
     ) -> T:
         """Run what judges a position. What it needs is made first, with other jobs in between."""
@@ -68,7 +67,7 @@ class Thinking:
                 start = Position.start(players, rules, smurfs=smurfs)
                 await self.judge(owner, start, warm_up, rules, players)
 
-    async def _call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
+    async def _call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         async with self._lanes[lane]:
             return await self._thinker.call(lane, function, *args)
 
@@ -91,7 +90,7 @@ class Thinking:
 _under_way: dict[str, Steps[Any]] = {}
 
 
-def _advance(key: str, steps: Callable[..., Steps[T]], args: tuple[object, ...]) -> list[T]:
+def _advance[T](key: str, steps: Callable[..., Steps[T]], args: tuple[object, ...]) -> list[T]:
     job = _under_way.pop(key, None) or steps(*args)
     if not (result := _for_a_slice(job)):
         _under_way[key] = job
@@ -102,7 +101,7 @@ def _abandon(key: str) -> None:
     _under_way.pop(key, None)
 
 
-def _when_ready(
+def _when_ready[T](
     position: Position, function: Callable[..., T], args: tuple[object, ...]
 ) -> list[T]:
     from schluempfe.bots.judge import getting_ready
@@ -110,7 +109,7 @@ def _when_ready(
     return [function(*args)] if _for_a_slice(getting_ready(position)) else []
 
 
-def _for_a_slice(job: Steps[T]) -> list[T]:
+def _for_a_slice[T](job: Steps[T]) -> list[T]:
     """The result, or nothing while there is more to do."""
     until = monotonic() + _SLICE_SECONDS
     try:

@@ -28,7 +28,7 @@ def _features(finder: Array, facts: BoardFacts) -> tuple[Array, Array, Array]:
     return found, np.hstack([facts.traits, found[:, _OF_BOARD:]]), found[:, :_OF_BOARD].mean(0)
 
 
-def untrained(chance: "np.random.Generator") -> Array:
+def untrained(chance: np.random.Generator) -> Array:
     weights = chance.normal(0, 0.025, (ROWS, COLUMNS)).astype(np.float32)
     common, _, by_board, finder = _parts(weights)
     common *= 2

@@ -48,7 +48,7 @@ class Learner(NamedTuple):
         number: int,
         rate: float,
         chance: np.random.Generator,
-    ) -> tuple["Learner", float]:
+    ) -> tuple[Learner, float]:
         """The learner a round later, and the root mean squared error of its chances."""
         later, gradient = Learner(*map(aligned, self)), aligned(blank(len(self.weights)))
         lessons = [later._play(*game, ROUND // len(games), chance) for game in games]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from rich.console import Console
 
@@ -16,8 +15,6 @@ from schluempfe.rules import events, story
 from schluempfe.rules.game import Game
 from schluempfe.rules.kernel import MAX_TURNS
 from schluempfe.rules.notation import Move, Roll
-
-Answer = TypeVar("Answer", Move, Roll)
 
 _HELP = Phrase("Type a move's number, or: hint, undo, save [FILE], rules, quit (h, u, s, r, q).")
 _DIE_HELP = Phrase(
@@ -60,7 +57,7 @@ class Sitting:
             while game.position.winner is None and not self._endless():
                 self._turn()
             screen.show_board()
-        except (EOFError, KeyboardInterrupt):
+        except EOFError, KeyboardInterrupt:
             screen.console.print()
         finally:
             saved = self.file.save_for_good()
@@ -116,7 +113,7 @@ class Sitting:
         answers |= {str(move).lower(): move for move in moves}
         return self._ask(answers | {"": moves[0]} if len(moves) == 1 else answers)
 
-    def _ask(self, answers: Mapping[str, Answer]) -> Answer | None:
+    def _ask[Answer: (Move, Roll)](self, answers: Mapping[str, Answer]) -> Answer | None:
         """Obey commands until one of the answers is typed. None means that the turn begins anew."""
         game, screen = self.game, self.screen
         while True:

@@ -3,12 +3,11 @@
 import logging
 import pickle
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from schluempfe.language import SchluempfeError
 from schluempfe.tables.refusal import Refusal, thinking_failed
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -20,11 +19,11 @@ def work(job: Any) -> bytes:
         return pickle.dumps(Refusal.of(error))
 
 
-def _call(function: Callable[..., T], args: tuple[object, ...]) -> T:
+def _call[T](function: Callable[..., T], args: tuple[object, ...]) -> T:
     return function(*args)
 
 
-def outcome_of(function: Callable[..., T], args: tuple[object, ...]) -> T:
+def outcome_of[T](function: Callable[..., T], args: tuple[object, ...]) -> T:
     try:
         return function(*args)
     except SchluempfeError:

@@ -3,10 +3,9 @@
 import json
 import sys
 from collections.abc import Callable
+from compression import zstd
 from pathlib import Path
 from typing import Any
-
-from compression import zstd
 
 from schluempfe.language import Phrase, SchluempfeError
 

@@ -2,14 +2,12 @@
 
 import pickle
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from schluempfe.hosts.browser.jobs import outcome_of
 from schluempfe.language import SchluempfeError
 from schluempfe.tables.host import Lane
 from schluempfe.tables.refusal import thinking_failed
-
-T = TypeVar("T")
 
 
 class WorkerThinker:
@@ -18,7 +16,7 @@ class WorkerThinker:
     def __init__(self, think: Callable[[bytes], Awaitable[Any]]) -> None:
         self._think = think
 
-    async def call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
+    async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         if lane == "draw":
             return outcome_of(function, args)
         answer = await self._think(pickle.dumps((function, args)))

@@ -65,7 +65,7 @@ def launch(
                 server.run([listener])
 
 
-def configure(service: "Service", addresses: Addresses, limits: ServerLimits) -> "uvicorn.Config":
+def configure(service: Service, addresses: Addresses, limits: ServerLimits) -> uvicorn.Config:
     import uvicorn
 
     from schluempfe.hosts.server.app import create_app

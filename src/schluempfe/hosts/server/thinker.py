@@ -13,13 +13,11 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from schluempfe.language import SchluempfeError
 from schluempfe.tables.host import Lane
 from schluempfe.tables.refusal import Refusal, thinking_failed
-
-T = TypeVar("T")
 
 _NICENESS = {"quick": 2, "long": 10}  # with few cores, the tables come first
 
@@ -29,7 +27,7 @@ class PoolThinker:
         self._pools: dict[Lane, Executor] = {"draw": ThreadPoolExecutor(1, "draw")}
         self._lifeline, self._holding = multiprocessing.Pipe(duplex=False)
 
-    async def call(self, lane: Lane, function: Callable[..., T], *args: object) -> T:
+    async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         if lane not in self._pools:
             context, start = multiprocessing.get_context("spawn"), (self._lifeline, _NICENESS[lane])
             self._pools[lane] = ProcessPoolExecutor(1, context, _begin, start)
@@ -50,7 +48,7 @@ class PoolThinker:
         self._lifeline.close()
 
 
-def _refusing(function: Callable[..., T], args: tuple[object, ...]) -> T:
+def _refusing[T](function: Callable[..., T], args: tuple[object, ...]) -> T:
     """Of all errors, only a refusal is sure to survive pickling."""
     try:
         return function(*args)

@@ -69,7 +69,7 @@ def draw_die(numbers: Sequence[int]) -> str:
         f'<path d="{_outlines(faces + flaps)}" stroke="{INK}" stroke-width="8"/>'
         f'<path d="{_outlines(flaps)}" fill="#ddd"/>'
         f'<path d="{_outlines(faces)}" fill="#fff8e4" stroke="#fff8e4"/>'
-        f'<path d="{_folds(faces)}" {_FOLD}/>' + "".join(map(_die_face, faces, labels))
+        f'<path d="{_folds(faces)}" {_FOLD}/>' + "".join(map(_die_face, faces, labels, strict=True))
     )
 
 

@@ -42,7 +42,7 @@ def _toml_keys(text: str) -> dict[str, Any]:
         raise BoardError(
             Phrase(
                 "The board file is not valid TOML. {cause} Write lines like: {examples}",
-                cause=toml_fault("\n".join(lines), error),
+                cause=toml_fault(error),
                 examples='name = "Forest", fly = 20, river = [16, 17]',
             )
         ) from None

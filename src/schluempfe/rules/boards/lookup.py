@@ -10,7 +10,7 @@ from schluempfe.rules.house import House
 from schluempfe.rules.notation import Smurf
 
 
-def checked_lookup(board: Board, house: House) -> "array[int]":
+def checked_lookup(board: Board, house: House) -> array[int]:
     """The lookup for a board that has no trap under these house rules."""
     check_playable(board, house)
     lookup = array("i", [0]) * kernel.LOOKUP_SIZE
@@ -33,7 +33,7 @@ def roll_outcomes(board: Board) -> list[int]:
     return [*board.die * len(board.die), *(pips | kernel.FLY_ROLL for pips in board.die)]
 
 
-def _enter(lookup: "array[int]", board: Board, house: House, piece: Piece, pips: int) -> None:
+def _enter(lookup: array[int], board: Board, house: House, piece: Piece, pips: int) -> None:
     row = kernel.route_row(pips | kernel.FLY_ROLL * piece.fly, piece.last)
     entry = row + 4 * Smurf(piece.field, piece.black).code
     for way, route in enumerate(open_routes(board, house, piece, pips), start=1):

@@ -42,7 +42,7 @@ class Backup(BaseModel, strict=True, extra="forbid", defer_build=True):
     def parse(cls, content: bytes) -> Self:
         try:
             keys = json.loads(content)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             keys = None
         if isinstance(keys, dict) and "turns" in keys:
             raise RecordError(Phrase("This is one saved game, not a backup. Open it as a game."))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from schluempfe.study.report.measure import Report
 
 
-def report_html(report: "Report", language: str = "en") -> str:
+def report_html(report: Report, language: str = "en") -> str:
     if language not in LANGUAGES:
         raise SchluempfeError(
             Phrase("{key} cannot be {value}.", key="language", value=quoted(language))

@@ -32,11 +32,11 @@ class Section:
     plots: list[str]  # SVG
 
 
-def title(report: "Report") -> Phrase:
+def title(report: Report) -> Phrase:
     return Phrase("Report on {name}", name=board_title(report.board["name"]))
 
 
-def sections(report: "Report", language: str = "en") -> list[Section]:
+def sections(report: Report, language: str = "en") -> list[Section]:
     return [
         Section(
             key,
@@ -51,7 +51,7 @@ def sections(report: "Report", language: str = "en") -> list[Section]:
 class _Writer:
     """Each part yields its sentences as phrases, and its plots as text."""
 
-    def __init__(self, report: "Report", language: str) -> None:
+    def __init__(self, report: Report, language: str) -> None:
         self._report, self._language = report, language
 
     def parts(self) -> list[tuple[str, Phrase, list[Phrase | str]]]:
