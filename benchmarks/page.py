@@ -96,15 +96,17 @@ def at_table(player: Visitor) -> None:
     player.page.wait_for_selector(".opening")
 
 
-def against_expert(browser: Browser, folder: Path, setting_up: float = 0) -> Figures:
+def against_expert(browser: Browser, folder: Path, setting_up: float = 0, **house: str) -> Figures:
     """The longest wait for the bot in a game's first turns, played as fast as taps can come."""
     # Not the cache of `first_start`, whose set-up has begun to fill it.
-    env = {"SCHLUEMPFE_CACHE": str(folder / f"experts-cache-{setting_up}")}
+    env = {"SCHLUEMPFE_CACHE": str(folder / f"experts-cache-{setting_up}-{len(house)}")}
     with ServerProcess(folder, env=env) as server, phone(browser, server.url) as player:
         if setting_up:
             player.go("/")
+            for name, value in house.items():
+                player.page.locator(f"[name={name}][value={value}]").dispatch_event("click")
             player.page.wait_for_timeout(1000 * setting_up)
-        player.new_table("person", "expert")
+        player.new_table("person", "expert", rules=house)
         waits = []
         for _ in range(TAPS):
             waits.append(seconds(lambda: player.next_control().click(force=True)))
@@ -185,6 +187,10 @@ def measure(browser: Browser, folder: Path, parts: list[str]) -> Figures:
         figures["expert, empty cache"] = against_expert(browser, folder)
         figures["expert, next start"] = against_expert(browser, folder)
         figures["expert, empty cache, after a set-up"] = against_expert(browser, folder, SET_UP_S)
+        for cache in ("empty cache", "next start"):
+            figures[f"expert, {cache}, after a set-up, rules to practise"] = against_expert(
+                browser, folder, SET_UP_S, cure="pass"
+            )
     with ServerProcess(folder) as server:
         if "tables" in parts:
             for name, (rules, players) in TABLES.items():

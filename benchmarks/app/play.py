@@ -23,7 +23,11 @@ from tests.hosts.browser.test_nothing_lost import DATABASE, SAMPLE
 from tests.server_process import ServerProcess
 
 TAPS, STORED_GAMES = 30, 900
-TABLES = {"classic, 2 players": (Rules(), 2), "120 fields, 4 players": (Rules(LARGE), 4)}
+TABLES = {
+    "classic, 2 players": (Rules(), 2),
+    "120 fields, 4 players": (Rules(LARGE), 4),
+    "cure=pass, 2 players": (Rules(cure="pass"), 2),
+}
 TOOLS = Path(__file__).with_name("probe.js").read_text("utf-8")
 # A player may make only a few games a second, so these go straight into the storage.
 COPY = """([name, game, copies]) => new Promise((resolve) => {
@@ -86,6 +90,7 @@ def compared(hosts: list[Host], measure: Callable[[Host], list[float]]) -> Figur
 
 def thinking(hosts: list[Host], rules: Rules, players: int) -> Figures:
     whole, moments = choices_in(rules, players)
+    ready = compared(hosts, lambda host: [host.use("about", "GET tables/{id}/coach", whole)])
     for host in hosts:
         host.use("about", "GET tables/{id}/review", whole)
     hint, review = "GET tables/{id}/hint", "GET tables/{id}/review"
@@ -96,7 +101,7 @@ def thinking(hosts: list[Host], rules: Rules, players: int) -> Figures:
         "review": lambda host: [host.use("about", review, whole)],
         "report": lambda host: [min(host.use(*report_on) for _ in range(2))],
     }
-    return {name: compared(hosts, measure) for name, measure in measures.items()}
+    return {"get_ready": ready} | {name: compared(hosts, each) for name, each in measures.items()}
 
 
 def with_many_games(app: Host, tap_before: float) -> Figures:

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from benchmarks.bots import solved
+from benchmarks.bots.practice import unpractised
 from schluempfe import Board, Bot, Position, Rules, simulate
 from schluempfe.bots import judge, search
 from schluempfe.bots.practice.routine import practising_board, practising_game
 from schluempfe.bots.practice.trial import holding_its_own
 from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.shelf import finished
-from tests.bots.brains import unpractised
 from tests.coach.played import played
 
 SMALL = Board(die=(1, 2, 3), opening=2, right=2, left=3, main=6, back=2, papa=(11,), fly=9)

@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from benchmarks.bots.practice import unpractised
 from schluempfe import Board, Bot, Position, Rules
 from schluempfe.bots import judge, search
 from schluempfe.bots.evaluation import general, weights
@@ -14,7 +15,6 @@ from schluempfe.bots.preparation import brain_for
 from schluempfe.bots.training.learner import ROUND
 from schluempfe.bots.training.run import Plan, train
 from schluempfe.jit.vectors import aligned
-from tests.bots.brains import unpractised
 from tests.command import run
 
 BOARD = Board(

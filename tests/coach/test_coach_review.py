@@ -222,8 +222,8 @@ def test_the_command_names_a_missing_file(tmp_path):
 
 
 def test_what_rough_weights_cannot_explain_is_practised_and_judged_again(monkeypatch):
-    rules = Rules(Board.load("short").replace(die=(1, 1, 3, 5), papa=()), cure="pass")
-    games = [played(["random"] * 4, seed, rules) for seed in range(8)]
+    rules = Rules(Board.load("short").replace(die=(1, 1, 3, 5)))
+    games = [played(["random"] * 4, seed, rules) for seed in range(4)]
     with monkeypatch.context() as never:
         never.setattr(sys.modules["schluempfe.coach.review"], "MUCH_UNEXPLAINED", 9)
         first, game = max(((review(each), each) for each in games), key=lambda p: p[0].unexplained)

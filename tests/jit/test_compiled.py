@@ -124,12 +124,13 @@ def test_a_numba_that_cannot_load_is_named(monkeypatch, platform, named):
         names["answer"](1)
 
 
-def test_a_fresh_installation_can_begin_with_experts_games(tmp_path):
+@pytest.mark.parametrize("more", [["expert,strong"], ["random,random", "--losses"]])
+def test_a_fresh_installation_can_begin_with_the_experts_search(tmp_path, more):
     """Whatever is compiled first, Numba must be able to link it, now and from the cache."""
     for _ in range(2):
-        words = ["simulate", "--players", "expert,strong", "--games", 2]
+        words = ["simulate", "--games", 2, "--players", *more]
         done = command.run(*words, SCHLUEMPFE_CACHE=str(tmp_path))
-        assert (done.returncode, "expert" in done.stdout) == (0, True)
+        assert done.returncode == 0, done.stderr
 
 
 def test_a_call_that_numba_cannot_link_is_refused_before_it_runs():

@@ -35,7 +35,12 @@ def test_visitors_take_turns_however_much_one_has_queued(house):
     async def order():
         shared, done = thinking.Thinking(ThreadThinker(), Limits()), []
         owners = ["greedy"] * 20 + ["modest"]
-        await asyncio.gather(*(shared.run("quick", each, done.append, each) for each in owners))
+
+        def job(owner):
+            time.sleep(0.01)  # one that ends at once would be over before the others have asked
+            done.append(owner)
+
+        await asyncio.gather(*(shared.run("quick", each, job, each) for each in owners))
         return done
 
     assert house.run(order()).index("modest") == 1

@@ -57,13 +57,18 @@ def _estimate(weights: Floats, pairs: Array, odds: Array, state: State) -> Chanc
     return forward(weights, pairs, odds, state, work)
 
 
-@compiled
+@jitable
 def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
+    turns = expert_depth(len(brain.rolls), state) if depth == EXPERT_DEPTH else depth
+    return _looking_ahead(lookup, brain, state, turns)
+
+
+@compiled
+def _looking_ahead(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
+    """Never call it with a constant: Numba would make a second version, and fail to link them."""
     if depth == 0 or is_exact(brain, state):
         return evaluate(brain, state)
-    if depth == EXPERT_DEPTH:
-        depth = expert_depth(len(brain.rolls), state)
     last = state[PLAYERS] - 1
     own = b = c = d = 0.0
     for roll in brain.rolls:
@@ -71,7 +76,7 @@ def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
             best = best_move(lookup, brain, state, roll.code, STRONG_DEPTH)[1]
         else:
             after = kernel.advance(state, strong_move(lookup, brain, state, roll.code))
-            best = chances(lookup, brain, after, depth - 1)
+            best = _looking_ahead(lookup, brain, after, depth - 1)
         own += roll.chance * best[last]
         b += roll.chance * best[0]
         c += roll.chance * best[1] * (last > 1)
@@ -107,7 +112,7 @@ def _move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int |
     return best_move(lookup, brain, state, roll, depth)[0]
 
 
-# Two functions, since `chances` calls one and is called by the other: Numba cannot link a
+# Two functions, since the search calls one and is called by the other: Numba cannot link a
 # function that calls itself through another.
 @compiled
 def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:

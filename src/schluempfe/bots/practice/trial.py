@@ -14,6 +14,7 @@ from schluempfe.rules.position import Position
 from schluempfe.rules.ruleset import Rules
 
 _PIECES, _TURNS = 50, 10_000  # at most so many steps, each of about so many turns
+_FEWEST = 100  # games
 _SURE = 2.5  # standard errors
 _SLACK = 0.08  # of a fair share; on some boards no bot can win more than that share
 
@@ -25,9 +26,9 @@ def holding_its_own(rules: Rules, players: int, brain: Brain, key: int) -> Steps
         yield
         won, ended = _games(rules.lookup_array, brain, start, key * _PIECES + piece)
         lead, games = lead + players * won - ended, games + ended
-        if games > 50 and lead + _SLACK * games > _SURE * math.sqrt(games * (players - 1)):
+        if games >= _FEWEST and lead + _SLACK * games > _SURE * math.sqrt(games * (players - 1)):
             return True
-    return False
+    return games < _FEWEST and lead >= 0  # where games hardly end, more practice shows no more
 
 
 @compiled
