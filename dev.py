@@ -43,9 +43,7 @@ def provide(program: str, debian: str = "", conda: str = "") -> str | None:
 
 
 def provide_node_modules() -> None:
-    npm = provide("npm", conda="nodejs>=26") or sys.exit(
-        "Please install Node.js 26 or later first."
-    )
+    npm = provide("npm", conda="nodejs>=26") or sys.exit("Please install Node.js 26 or later.")
     lock = (ROOT / "package-lock.json").read_bytes()
     stamp = MODULES / f".installed-{hashlib.sha256(lock).hexdigest()[:16]}"
     if not stamp.exists():

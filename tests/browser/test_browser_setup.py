@@ -114,3 +114,21 @@ def test_the_screen_needs_only_the_offer_and_nothing_moves_when_the_rest_arrives
     page.unroute_all()
     expect(page.locator(".board-stage")).to_be_visible()
     assert Game.loads(mia.exported()).rules.board == own
+
+
+@pytest.mark.only("server")
+def test_the_coach_gets_ready_for_the_game_that_is_chosen_last(visit):
+    mia, held = visit(), []
+    mia.page.route("**/api/coach/prepare", lambda route: held.append(route))
+    with mia.page.expect_request("**/api/coach/prepare"):
+        page = mia.go("/")
+    mia.button("Add a player").click()
+    page.locator("summary").click()
+    page.locator("[name=cure][value=pass]").check()
+    assert len(held) == 1
+    with page.expect_request("**/api/coach/prepare") as second:
+        held[0].fulfill(status=204)
+    wish = second.value.post_data_json
+    assert (len(wish["seats"]), wish["rules"]["cure"]) == (3, "pass")
+    with page.expect_request("**/api/tables/*/coach"):
+        started(mia)

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from schluempfe import Game, Rules, analyse, review
+from schluempfe import Game, Position, Rules, analyse, review
+from schluempfe.bots.judge import getting_ready
 from schluempfe.coach.hint import hint
 from tests.client import PERSON, remote_pair
 from tests.coach.played import played
@@ -43,12 +44,22 @@ def test_chances_are_for_the_present_or_an_earlier_turn(mia):
     assert refusal(mia, table, "/chances?turn=-1") == (400, "invalid")
 
 
+def test_the_coach_gets_ready_for_a_wish_and_for_a_table(mia):
+    board = SHORT.board.replace(back=9)
+    wish = {"seats": [PERSON] * 3, "board": board.model_dump(mode="json")}
+    assert mia.http.post("/api/coach/prepare", json=wish).status_code == 204
+    assert mia.http.get(f"/api/tables/{mia.upload(Game(4, Rules(board)))}/coach").status_code == 204
+    for players in (3, 4):
+        assert not list(getting_ready(Position.start(players, Rules(board))))
+    assert mia.http.post("/api/coach/prepare", json=wish | {"seats": []}).status_code == 400
+
+
 def test_without_hints_the_coach_is_silent_until_the_end(mia):
     table = mia.create(PERSON, PERSON, hints=False)
     socket = mia.join(table)
     socket.play_turn()
     socket.act("roll")
-    for part in ("/hint", "/chances", "/chances?turn=0", "/review"):
+    for part in ("/hint", "/chances", "/chances?turn=0", "/review", "/coach"):
         assert refusal(mia, table, part) == (403, "forbidden")
     game = played(["greedy"] * 2, 1, SHORT)
     last = game.undo()

@@ -1,7 +1,6 @@
 """Winning chances for positions, by seat, as `expert` sees them."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 import numpy as np
 
@@ -26,7 +25,7 @@ BySeat = tuple[float, ...]
 def getting_ready(position: Position) -> Steps[Brain]:
     """All that a move, a hint or a chance here would else have to wait for."""
     rules, state = position.rules, position.state
-    turns = 1 + search.expert_depth(len(rules.rolls), state)
+    turns = 1 + search.turns_ahead(len(rules.rolls), state, EXPERT_DEPTH)
     return getting_brain(rules, position.players, within_reach(rules, state, turns))
 
 
@@ -62,9 +61,9 @@ def turn_chances(
     positions: Sequence[Position], brain: Brain | None = None
 ) -> list[dict[Roll, dict[Move, BySeat]]]:
     """`move_chances` for every roll in each position."""
-    return (
-        _after_rolls(positions, positions[0].rules.rolls, EXPERT_DEPTH, brain) if positions else []
-    )
+    if not positions:
+        return []
+    return _after_rolls(positions, positions[0].rules.rolls, EXPERT_DEPTH, brain)
 
 
 def _after_rolls(
@@ -90,10 +89,10 @@ def _after_rolls(
 
 def _brain(rules: Rules, states: list[State], depth: int) -> Brain:
     """It has the endgame only if the search can get there, so that nothing is solved in vain."""
-    turns = (
-        search.expert_depth(len(rules.rolls), s) if depth == EXPERT_DEPTH else depth for s in states
+    rolls = len(rules.rolls)
+    endgame = any(
+        within_reach(rules, each, search.turns_ahead(rolls, each, depth)) for each in states
     )
-    endgame = any(map(partial(within_reach, rules), states, turns, strict=True))
     return finished(getting_brain(rules, states[0][PLAYERS], endgame))
 
 
@@ -102,10 +101,8 @@ def _state_chances(
 ) -> list[BySeat]:
     if not states:
         return []
-    found, brain = (
-        np.empty((len(states), states[0][PLAYERS])),
-        brain or _brain(rules, states, depth),
-    )
+    brain = brain or _brain(rules, states, depth)
+    found = np.empty((len(states), states[0][PLAYERS]))
     _fill(rules.lookup_array, brain, np.array(states, np.int64), depth, found)
     return list(map(tuple, found.tolist()))
 

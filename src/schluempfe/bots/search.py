@@ -15,12 +15,14 @@ from schluempfe.rules.kernel import ALL_HOME, FLY, PLAYERS, Lookup, State
 
 # No look ahead. Numba drops the search for None, so that the search itself can pick moves this way.
 STRONG_DEPTH = None
-EXPERT_DEPTH = -1  # stands for `expert_depth` in the state that is judged
+EXPERT_DEPTH = -1  # as far as `expert` looks past its own move
 
 
 @jitable
-def expert_depth(rolls: int, state: State) -> int:
-    """How many turns `expert` looks past its own move. Few Smurfs and few rolls leave it time."""
+def turns_ahead(rolls: int, state: State, depth: int) -> int:
+    """How far a search from this state looks. Few Smurfs and few rolls leave `expert` more time."""
+    if depth != EXPERT_DEPTH:
+        return depth
     if state[PLAYERS] > 2:
         return 1
     few = max(kernel.still_out(state[0]), kernel.still_out(state[1])) <= 2
@@ -60,8 +62,7 @@ def _estimate(weights: Floats, pairs: Array, odds: Array, state: State) -> Chanc
 @jitable
 def chances(lookup: Lookup, brain: Brain, state: State, depth: int) -> Chances:
     """The chances before the roll, as the mean over `depth` turns played as `strong` would."""
-    turns = expert_depth(len(brain.rolls), state) if depth == EXPERT_DEPTH else depth
-    return _looking_ahead(lookup, brain, state, turns)
+    return _looking_ahead(lookup, brain, state, turns_ahead(len(brain.rolls), state, depth))
 
 
 @compiled

@@ -34,12 +34,10 @@ def whole_games(rules: Rules, players: int, brain: Brain, full: int, halved: int
     games = dict.fromkeys(mixed, 1)
     games[(SMURFS_EACH,) * players] += full * len(mixed)
     games[(SMURFS_EACH // 2,) * players] += halved * len(mixed)
-    starts = [_start(rules, smurfs) for smurfs in games]
-    counts = [
-        0 if search.is_exact(brain, s) else n for s, n in zip(starts, games.values(), strict=True)
-    ]
+    starts = {_start(rules, smurfs): count for smurfs, count in games.items()}
+    counts = [0 if search.is_exact(brain, start) else count for start, count in starts.items()]
     longest = _LONGEST_OPENING * players * rules.lookup[kernel.STEPS]
-    origins = np.array(starts, np.int64).repeat(counts, axis=0)
+    origins = np.array(list(starts), np.int64).repeat(counts, axis=0)
     return Openings(origins, _ODD_OPENINGS, longest, kernel.MAX_TURNS)
 
 
