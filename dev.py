@@ -121,7 +121,6 @@ def pin() -> None:
     call(
         *resolve,
         "--extra=gymnasium",
-        "--extra=pettingzoo",
         "--group=dev",
         "-o",
         "requirements/dev.txt",

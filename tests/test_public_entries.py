@@ -6,6 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+pytest.importorskip("pettingzoo", reason="It has no release for Python 3.15.")
+
+
 import schluempfe
 from schluempfe import (
     Board,

@@ -1,18 +1,15 @@
 import copy
 import pickle
 import random
-import sys
 
 import pytest
 
-from schluempfe import Rules
-
-if sys.version_info >= (3, 15):
-    pytest.skip("OpenSpiel has no wheels for this Python.", allow_module_level=True)
+pytest.importorskip("pyspiel", reason="It has no release for Python 3.15.")
 
 import pyspiel
 
 import schluempfe.adapters.openspiel  # noqa: F401
+from schluempfe import Rules
 
 
 @pytest.mark.parametrize("name", ["players=2", "players=3,board=short,lap=free", "players=4"])

@@ -1,5 +1,8 @@
 import numpy as np
 import pytest
+
+pytest.importorskip("pettingzoo", reason="It has no release for Python 3.15.")
+
 from pettingzoo.test import api_test, seed_test
 
 from schluempfe import Rules

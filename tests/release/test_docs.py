@@ -30,8 +30,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
     for kind, title, text in blocks(page):
-        if "pyspiel" in text and sys.version_info >= (3, 15):
-            continue  # OpenSpiel has no wheels for it
+        if "import pyspiel" in text and sys.version_info >= (3, 15):
+            continue  # this example's toolkits have no release for it
         if title:
             Path(title).write_text(text, encoding="utf-8")
         elif kind == "python":

@@ -6,6 +6,9 @@ from functools import partial
 import numpy as np
 import pytest
 
+pytest.importorskip("pettingzoo", reason="It has no release for Python 3.15.")
+
+
 from schluempfe import (
     Board,
     Bot,
