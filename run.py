@@ -17,12 +17,6 @@ SOURCE = ROOT / "src"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST, NEWEST = (3, 14), (3, 15)  # for these, all pinned libraries have wheels
-# Rules without weights of their own, so that the solver and the practice are compiled too.
-WARM_UP = """
-from schluempfe import Rules
-from schluempfe.bots.bot import warm_up
-warm_up(Rules(cure="pass"), 2)
-"""
 
 
 def check_python() -> None:
@@ -65,7 +59,7 @@ def install(requirements: str) -> bool:
 def compile_bots() -> None:
     """Spares the first hint its wait. If it fails, the game says why when a bot is needed."""
     print("Preparing the computer players. This takes a few seconds, once.", file=sys.stderr)
-    subprocess.call([PYTHON, "-c", WARM_UP], stderr=subprocess.DEVNULL)
+    subprocess.call([PYTHON, "-m", "schluempfe.bots.precompile"], stderr=subprocess.DEVNULL)
 
 
 def is_reusable() -> bool:

@@ -5,6 +5,7 @@ weights review games on the shipped boards, and their luck is compared with that
 that were trained there for long.
 """
 
+import os
 import random
 import time
 from statistics import fmean, median
@@ -57,7 +58,7 @@ def luck_errors(rules: Rules, games: int) -> dict[str, float]:
     for game in games_of(["casual", "greedy", "casual", "random"], rules, games):
         states = [position.state for position in game.positions()]
         turns = [(state, roll) for state, (roll, _) in zip(states, game.turns, strict=True)]
-        of_game = finished(practising_game(rules, states, of_board))
+        of_game = finished(practising_game(rules, states, of_board, 0))
         truth, *lucks = (
             luck_of(rules, brain, turns)
             for brain in (brain_for(rules, 4), general, of_board, of_game)
@@ -73,6 +74,7 @@ def luck_of(rules: Rules, brain: Brain, turns: list[tuple[State, int]]) -> Array
 
 
 if __name__ == "__main__":
+    os.environ["SCHLUEMPFE_CACHE"] = os.devnull  # or a second run would find all practice done
     count, chance = size(20), random.Random(SEED)
     boards = [random_rules(chance) for _ in range(count)]
     report(

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from schluempfe import Board, Bot, Game, Position, Rules
-from schluempfe.bots import bot, judge
+from schluempfe.bots import array_cache, bot, judge
 from schluempfe.bots.endgame import size, storage
 from schluempfe.bots.endgame.solver import solving
 from schluempfe.bots.endgame.table import blank_table, row_of
@@ -97,7 +97,7 @@ def test_what_is_not_solved_is_not_called_exact():
 @pytest.fixture
 def fresh(tmp_path, monkeypatch):
     """An empty shelf in place of the process's own, and the folder of its files."""
-    monkeypatch.setattr(storage, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(array_cache, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(storage._TABLES, "_jobs", {})
     return tmp_path / "endgames-2"
 
@@ -117,7 +117,7 @@ def test_a_kept_damaged_or_unwritable_cache_gives_the_same_table(fresh, monkeypa
         kept.write_bytes(damaged)
         assert np.array_equal(as_a_new_process_gets_it(rules), first)
         assert kept.read_bytes() == whole
-    monkeypatch.setattr(storage, "cache_folder", lambda: kept)
+    monkeypatch.setattr(array_cache, "cache_folder", lambda: kept)
     assert np.array_equal(as_a_new_process_gets_it(rules), first)
 
 
@@ -152,7 +152,7 @@ def test_the_files_unused_longest_go_first(fresh, monkeypatch):
     older.parent.mkdir()
     older.write_bytes(first.read_bytes())
     os.utime(older, (0, 0))
-    monkeypatch.setattr(storage, "_MOST_BYTES_ON_DISK", 2 * first.stat().st_size)
+    monkeypatch.setattr(array_cache, "_MOST_BYTES", 2 * first.stat().st_size)
     as_a_new_process_gets_it(Rules(TINY, lap="free"))
     assert not older.exists()
     assert len(list(fresh.iterdir())) == 2

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.bots import solved
 from benchmarks.bots.practice import unpractised
 from schluempfe import Board, Bot, Position, Rules, simulate
-from schluempfe.bots import judge, search
+from schluempfe.bots import array_cache, judge, preparation, search
 from schluempfe.bots.practice.routine import practising_board, practising_game
 from schluempfe.bots.practice.trial import holding_its_own
 from schluempfe.bots.preparation import brain_for
@@ -54,9 +54,25 @@ def test_practice_always_ends_in_the_same_weights_and_leaves_the_first_ones():
     assert not np.array_equal(practised.weights, known.weights)
 
 
-def test_trained_weights_are_used_as_they_are():
-    assert len(list(judge.getting_ready(Position.start(4, Rules("short"))))) == 0
-    assert len(list(judge.getting_ready(Position.start(4, Rules(SMALL.replace(back=1)))))) > 100
+def test_only_a_new_game_or_a_new_method_needs_practice(tmp_path, monkeypatch):
+    monkeypatch.setattr(array_cache, "cache_folder", lambda: tmp_path)
+
+    def in_a_new_process(board, players=4):
+        """Whether it has to practise, and its weights."""
+        monkeypatch.setattr(preparation._BRAINS, "_jobs", {})
+        steps = list(preparation.getting_brain(Rules(board), players))
+        return bool(steps), brain_for(Rules(board), players).weights.tobytes()
+
+    assert not in_a_new_process("short")[0]
+    practises, first = in_a_new_process(SMALL)
+    assert practises
+    assert in_a_new_process(SMALL) == (False, first)
+    [kept] = tmp_path.glob("*/*")
+    kept.write_bytes(kept.read_bytes()[:-4] + b"oops")
+    assert in_a_new_process(SMALL) == (True, first)
+    assert in_a_new_process(SMALL, 3)[0]
+    monkeypatch.setattr(preparation, "_method", lambda: b"a later release")
+    assert in_a_new_process(SMALL)[0]
 
 
 def test_practising_a_game_brings_its_chances_nearer_to_those_of_long_training():
@@ -64,7 +80,7 @@ def test_practising_a_game_brings_its_chances_nearer_to_those_of_long_training()
     known, before, after = unpractised(rules, 3), [], []
     for seed in range(3):
         positions = [turn.position for turn in played(["random"] * 3, seed, rules).turns]
-        practised = finished(practising_game(rules, [each.state for each in positions], known))
+        practised = finished(practising_game(rules, [each.state for each in positions], known, 0))
         trained = np.array(judge.position_chances(positions))
         for brain, errors in ((known, before), (practised, after)):
             errors.append(abs(judge.position_chances(positions, brain=brain) - trained).mean())

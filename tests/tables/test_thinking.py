@@ -63,7 +63,10 @@ def test_a_long_job_holds_up_nobody_else_and_stops_when_cancelled(house):
     house.run(beside())
 
 
-def test_getting_ready_for_a_new_board_holds_up_nobody_not_even_its_owner(house):
+def test_getting_ready_for_a_new_board_holds_up_nobody_not_even_its_owner(
+    house, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("schluempfe.bots.array_cache.cache_folder", lambda: tmp_path)
     start = Position.start(4, Rules(Board.load("short").replace(back=11)))
 
     async def order():

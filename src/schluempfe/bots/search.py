@@ -1,5 +1,7 @@
 """Looks ahead through the dice, and picks moves. Every player plays for their own chance."""
 
+from typing import Any
+
 import numpy as np
 
 from schluempfe.bots.brain import Brain
@@ -113,10 +115,16 @@ def _move_at(lookup: Lookup, brain: Brain, state: State, roll: int, depth: int |
     return best_move(lookup, brain, state, roll, depth)[0]
 
 
+@jitable
+def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
+    """Rolls come in two widths, and each would be compiled for itself."""
+    return _strong_move(lookup, brain, state, np.int64(roll))
+
+
 # Two functions, since the search calls one and is called by the other: Numba cannot link a
 # function that calls itself through another.
 @compiled
-def strong_move(lookup: Lookup, brain: Brain, state: State, roll: int) -> int:
+def _strong_move(lookup: Lookup, brain: Brain, state: State, roll: Any) -> int:
     return _move_at(lookup, brain, state, roll, STRONG_DEPTH)
 
 

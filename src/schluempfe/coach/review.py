@@ -29,6 +29,7 @@ GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.
 TURNING_POINTS = 5
 LEAST_SWING = 0.03
 _PARTS = 13  # turning points lie one such part of the game apart, as their pins do on a phone
+_CLOSER_LOOKS = 4  # at most
 _BATCH = 4  # turns in a step
 
 
@@ -59,9 +60,11 @@ def review_in_steps(game: Game) -> Generator[int, None, Review]:
     last = played[-1].position if game.position.winner is not None else game.position
     brain = yield from _telling(0, getting_ready(last))
     found = yield from _reviewing(game, brain)
-    if found.rough and found.unexplained > MUCH_UNEXPLAINED:
-        states = [turn.position.state for turn in played]
-        brain = yield from _telling(len(played), practising_game(game.rules, states, brain))
+    for attempt in range(_CLOSER_LOOKS if found.rough else 0):
+        if found.unexplained <= MUCH_UNEXPLAINED:
+            break
+        practice = practising_game(game.rules, [t.position.state for t in played], brain, attempt)
+        brain = yield from _telling(len(played), practice)
         found = yield from _telling(len(played), _reviewing(game, brain))
     return found
 

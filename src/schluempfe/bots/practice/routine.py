@@ -32,8 +32,8 @@ _HABITS = {2: _Habit(420, 6e-3, 1, 6), 3: _Habit(170, 4e-3, 6, 1), 4: _Habit(100
 _MOST_TRIES = 6
 _RATE_OF_RETRIES = 1e-2  # high, to break a stalemate in which self-play learns nothing
 _GAME_RATE = 3e-3
-_TURNS_A_ROUND = 16  # of a game that is practised
-_GAME_ROUNDS = (12, 64)  # at least, and at most
+_TURNS_A_ROUND = 64  # of a game that is practised
+_GAME_ROUNDS = (4, 12)  # at least, and at most
 
 _ROUND = 4096  # positions that are played, and then learnt
 _PIECE = 1024  # that are played in one step
@@ -50,23 +50,27 @@ def practising_board(rules: Rules, players: int, brain: Brain) -> Steps[Brain]:
     # A position costs a move for each roll, and about as much as seven more to learn.
     rounds = effort // (len(rules.rolls) + 7)
     for attempt in range(_MOST_TRIES):
-        numbers = range(attempt * rounds, (attempt + 1) * rounds)
-        brain = yield from _practising(rules, brain, openings, numbers, rate)
+        brain = yield from _practising(rules, brain, openings, rounds, attempt, rate)
         if (yield from holding_its_own(rules, players, brain, attempt)):
             break
         rate = _RATE_OF_RETRIES
     return brain
 
 
-def practising_game(rules: Rules, states: Sequence[State], brain: Brain) -> Steps[Brain]:
-    """The result judges the surroundings of these states better, and others perhaps worse."""
+def practising_game(
+    rules: Rules, states: Sequence[State], brain: Brain, attempt: int
+) -> Steps[Brain]:
+    """The result judges the surroundings of these states better, and others perhaps worse.
+
+    Each `attempt` has other dice.
+    """
     unsolved = [state for state in states if not search.is_exact(brain, state)]
     rounds = min(max(len(unsolved) // _TURNS_A_ROUND, _GAME_ROUNDS[0]), _GAME_ROUNDS[1])
-    return _practising(rules, brain, near(unsolved), range(rounds), _GAME_RATE)
+    return _practising(rules, brain, near(unsolved), rounds, attempt, _GAME_RATE)
 
 
 def _practising(
-    rules: Rules, known: Brain, openings: Openings, rounds: range, rate: float
+    rules: Rules, known: Brain, openings: Openings, rounds: int, attempt: int, rate: float
 ) -> Steps[Brain]:
     brain, lookup = known._replace(weights=aligned(known.weights)), rules.lookup_array
     players = int(openings.origins[0, PLAYERS])
@@ -74,8 +78,8 @@ def _practising(
     parts = _parts(players, brain.weights, gradient, *moments)
     batches = np.concatenate([np.arange(_ROUND, dtype=np.int64) * each for each in _STRIDES])
     batches = batches.reshape(-1, _BATCH) % _ROUND
-    done, total = 0, len(rounds) * len(batches)
-    for number in rounds:
+    done, total = 0, rounds * len(batches)
+    for number in range(attempt * rounds, (attempt + 1) * rounds):
         states = np.empty((_ROUND, STATE_SIZE), np.int64)
         targets, own = np.zeros((2, _ROUND, players), np.float32)
         for first in range(0, _ROUND, _PIECE):

@@ -1,4 +1,4 @@
-"""The compiled loops of training: games against itself, and learning from them."""
+"""The compiled loops of practice and training: games against itself, and learning from them."""
 
 import math
 
@@ -97,12 +97,10 @@ def damping(step: int, warm_up: int) -> float:
 @compiled
 def adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float) -> None:
     """One step of the Adam optimiser, on flat arrays. It clears the gradient."""
-    single = np.float32
+    single, tiny = np.float32, np.float32(1e-20)
     for index in range(len(weights)):
         # The small additions keep unused weights' moments clear of slow subnormal numbers.
-        mean[index] += single(0.1) * (gradient[index] - mean[index]) + single(1e-20)
-        square[index] += single(_FORGETTING) * (gradient[index] ** 2 - square[index]) + single(
-            1e-20
-        )
+        mean[index] += single(0.1) * (gradient[index] - mean[index]) + tiny
+        square[index] += single(_FORGETTING) * (gradient[index] ** 2 - square[index]) + tiny
         weights[index] -= single(rate) * mean[index] / (np.sqrt(square[index]) + single(3e-4))
         gradient[index] = 0
