@@ -29,7 +29,8 @@ GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.
 TURNING_POINTS = 5
 LEAST_SWING = 0.03
 _PARTS = 13  # turning points lie one such part of the game apart, as their pins do on a phone
-_CLOSER_LOOKS = 4  # at most
+# These bound the wait: so many closer looks at most, and no more once they add up to so many turns.
+_CLOSER_LOOKS, _CLOSER_TURNS = 4, 1600
 _BATCH = 4  # turns in a step
 
 
@@ -61,7 +62,7 @@ def review_in_steps(game: Game) -> Generator[int, None, Review]:
     brain = yield from _telling(0, getting_ready(last))
     found = yield from _reviewing(game, brain)
     for attempt in range(_CLOSER_LOOKS if found.rough else 0):
-        if found.unexplained <= MUCH_UNEXPLAINED:
+        if found.unexplained <= MUCH_UNEXPLAINED or attempt * len(played) > _CLOSER_TURNS:
             break
         practice = practising_game(game.rules, [t.position.state for t in played], brain, attempt)
         brain = yield from _telling(len(played), practice)

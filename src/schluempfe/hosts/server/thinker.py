@@ -7,15 +7,15 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import subprocess
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
+from schluempfe.hosts.server.precompiler import Precompiler
 from schluempfe.language import SchluempfeError
 from schluempfe.tables.host import Lane
 from schluempfe.tables.refusal import Refusal, thinking_failed
@@ -27,16 +27,17 @@ class PoolThinker:
     def __init__(self) -> None:
         self._pools: dict[Lane, Executor] = {"draw": ThreadPoolExecutor(1, "draw")}
         self._lifeline, self._holding = multiprocessing.Pipe(duplex=False)
-        self._compiling: subprocess.Popen[bytes] | None = None
+        self._precompiler = Precompiler()
 
     async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         if lane not in self._pools:
             context, start = multiprocessing.get_context("spawn"), (self._lifeline, _NICENESS[lane])
             self._pools[lane] = ProcessPoolExecutor(1, context, _begin, start)
-            if lane == "quick" and not self._compiling:
-                self._compiling = _compile_the_rest()
         try:
-            return await asyncio.wrap_future(self._pools[lane].submit(_refusing, function, args))
+            with self._precompiler.afterwards() if lane == "quick" else nullcontext():
+                return await asyncio.wrap_future(
+                    self._pools[lane].submit(_refusing, function, args)
+                )
         except SchluempfeError:
             raise
         except BrokenExecutor:
@@ -47,19 +48,10 @@ class PoolThinker:
 
     def close(self) -> None:
         self._holding.close()
-        if self._compiling:
-            self._compiling.kill()
+        self._precompiler.close()
         for pool in self._pools.values():
             pool.shutdown(cancel_futures=True)
         self._lifeline.close()
-
-
-def _compile_the_rest() -> subprocess.Popen[bytes]:
-    """Beside the bots' process, so that a later game on a new board need not wait for it."""
-    command = [sys.executable, "-m", "schluempfe.bots.precompile"]
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    threading.Thread(target=process.wait, daemon=True).start()
-    return process
 
 
 def _refusing[T](function: Callable[..., T], args: tuple[object, ...]) -> T:
