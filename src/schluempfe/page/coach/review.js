@@ -14,7 +14,7 @@ import { accounts } from "./accounts.js";
 import { chanceChart } from "./chart.js";
 import { bestMoments, mistakes, turningPoints } from "./findings.js";
 import { momentView } from "./moment.js";
-import { gettingReady, NOTICEABLE_MS } from "./words.js";
+import { NOTICEABLE_MS } from "./words.js";
 
 /** @import { Visit } from "../core/router.js" */
 /** @import { Review, Table } from "../protocol.js" */
@@ -26,9 +26,10 @@ export async function show(visit) {
   const slow = new Promise((resolve) => setTimeout(resolve, NOTICEABLE_MS));
   const quick = await Promise.race([building, slow]);
   if (quick) return quick;
-  const waiting = signpost("papa-figure", t("Review"), gettingReady());
+  const words = t("The coach is thinking the game through. This can take a little while.");
+  const waiting = signpost("papa-figure", t("Review"), words);
   waiting.classList.add("pondering");
-  announce(gettingReady());
+  announce(words);
   building.then(
     (screen) => {
       waiting.replaceWith(screen);
