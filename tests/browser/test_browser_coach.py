@@ -206,6 +206,6 @@ def test_a_slow_review_shows_the_wait_and_an_empty_game_says_so(visit):
     page = mia.new_table("person", "person")
     page.route("**/api/tables/*/review", lambda route: held.append(route))
     mia.go(f"/t/{mia.table_id}/review")
-    expect(page.locator("main")).to_contain_text("getting ready")
+    expect(page.locator("main")).to_contain_text("thinking the game through")
     held[0].continue_()
     expect(page.locator("main")).to_contain_text("Nobody has moved yet.")
