@@ -118,13 +118,7 @@ def benchmark(*names: str) -> None:
 def pin() -> None:
     resolve = [PYTHON, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet", "--universal"]
     resolve += ["--python-version=3.14", "--no-header", "--no-annotate", "--upgrade"]
-    call(
-        *resolve,
-        "--extra=gymnasium",
-        "--group=dev",
-        "-o",
-        "requirements/dev.txt",
-    )
+    call(*resolve, "--extra=gymnasium", "--group=dev", "-o", "requirements/dev.txt")
     call(*resolve, "-c", "requirements/dev.txt", "-o", "requirements/play.txt")
 
 

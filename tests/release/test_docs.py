@@ -1,6 +1,8 @@
 """The examples in the docs run, each page's in order in an empty folder."""
 
 import doctest
+import importlib
+import inspect
 import re
 import runpy
 import shlex
@@ -69,3 +71,12 @@ def test_the_house_rule_example_ends_in_a_plot(tmp_path, monkeypatch, capsys):
 def test_the_example_players_beat_random(example, capsys):
     runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
     assert int(re.findall(r"wins (\d+)%", capsys.readouterr().out)[-1]) > 65
+
+
+@pytest.mark.parametrize("package", ["schluempfe", "schluempfe.picture"])
+def test_an_editor_can_show_every_public_signature(package):
+    """Asking for one evaluates its annotations, which fails on a name that only mypy imports."""
+    module = importlib.import_module(package)
+    functions = list(filter(inspect.isfunction, (getattr(module, name) for name in module.__all__)))
+    assert functions
+    assert all(str(inspect.signature(each)).startswith("(") for each in functions)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from html import escape
-from typing import TYPE_CHECKING
 
 from schluempfe.picture.artwork import document
 from schluempfe.picture.colours import COLOURS
@@ -15,10 +14,8 @@ from schluempfe.picture.scenery.forest import draw_forest, draw_meadow
 from schluempfe.picture.scenery.ground import Ground
 from schluempfe.picture.scenery.river import draw_river
 from schluempfe.picture.svg import use
-
-if TYPE_CHECKING:
-    from schluempfe.rules.boards.board import Board
-    from schluempfe.rules.position import Position
+from schluempfe.rules.boards.board import Board
+from schluempfe.rules.position import Position
 
 
 def board_svg(
