@@ -58,18 +58,18 @@ def test_only_a_new_game_or_a_new_method_needs_practice(tmp_path, monkeypatch):
     monkeypatch.setattr(array_cache, "cache_folder", lambda: tmp_path)
 
     def in_a_new_process(board, players=4):
-        """Whether it has to practise, and its weights."""
+        """In how many steps it practises, and its weights."""
         monkeypatch.setattr(preparation._BRAINS, "_jobs", {})
         steps = list(preparation.getting_brain(Rules(board), players))
-        return bool(steps), brain_for(Rules(board), players).weights.tobytes()
+        return len(steps), brain_for(Rules(board), players).weights.tobytes()
 
     assert not in_a_new_process("short")[0]
-    practises, first = in_a_new_process(SMALL)
-    assert practises
-    assert in_a_new_process(SMALL) == (False, first)
+    steps, first = in_a_new_process(SMALL)
+    assert steps > 100
+    assert in_a_new_process(SMALL) == (0, first)
     [kept] = tmp_path.glob("*/*")
     kept.write_bytes(kept.read_bytes()[:-4] + b"oops")
-    assert in_a_new_process(SMALL) == (True, first)
+    assert in_a_new_process(SMALL) == (steps, first)
     assert in_a_new_process(SMALL, 3)[0]
     monkeypatch.setattr(preparation, "_method", lambda: b"a later release")
     assert in_a_new_process(SMALL)[0]

@@ -1,5 +1,6 @@
 """Gets a game's brain ready: reads its weights, solves its endgame and practises a new board."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ def _making(source: _Source) -> Steps[Brain]:
     return brain
 
 
+@cache
 def _method() -> bytes:
     """The source that practice depends on, so that no move depends on what an older one left."""
     bots = Path(__file__).parent
