@@ -37,29 +37,40 @@ def python_needed() -> str:
     )
 
 
-def install(requirements: str) -> bool:
-    """Tell whether there was anything to install."""
+def stamp_for(done: str, *inputs: Path) -> Path:
+    """A file that tells that something has been done with these files as they are now."""
+    content = bytes(ROOT) + b"".join(path.read_bytes() for path in inputs)
+    return ENVIRONMENT / f"{done}-{hashlib.sha256(content).hexdigest()[:16]}"
+
+
+def install(requirements: str) -> None:
     pins = ROOT / "requirements" / requirements
-    wanted = bytes(ROOT) + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
-    stamp = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
+    stamp = stamp_for("installed", pins, ROOT / "pyproject.toml")
     if stamp.exists() and PYTHON.exists():
-        return False
+        return
     check_python()
     print("Installing into .venv. This takes a minute, once.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt", clear=not is_reusable())
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     # Without a wheel, pip would try to compile LLVM's bindings, and fail after minutes.
-    if subprocess.call([*pip, "--only-binary=:all:", "-r", pins, "-e", ROOT], stdout=sys.stderr):
+    pip += ["--only-binary=:all:", "-r", pins, "-e", ROOT]
+    # The build's hook does nothing for a clone, but would fetch all libraries a second time.
+    if subprocess.call(pip, stdout=sys.stderr, env=os.environ | {"HATCH_BUILD_NO_HOOKS": "1"}):
         sys.exit(f"The installation failed; the lines above say why.\n{python_needed()}")
     link_source()
     stamp.touch()
-    return True
 
 
 def compile_bots() -> None:
     """Spares the first hint its wait. If it fails, the game says why when a bot is needed."""
+    folders = [SOURCE / "schluempfe" / name for name in ("bots", "jit", "rules")]
+    sources = sorted(path for folder in folders for path in folder.rglob("*.py"))
+    stamp = stamp_for("compiled", ROOT / "requirements/play.txt", *sources)
+    if stamp.exists():
+        return
     print("Preparing the computer players. This takes a few seconds, once.", file=sys.stderr)
     subprocess.call([PYTHON, "-m", "schluempfe.bots.precompile"], stderr=subprocess.DEVNULL)
+    stamp.touch()
 
 
 def is_reusable() -> bool:
@@ -87,9 +98,8 @@ def hand_over(*words: str) -> None:
 
 
 if __name__ == "__main__":
-    fresh = install("play.txt")
+    install("play.txt")
     # macOS can mark the .pth file as hidden at any time, and Python then skips it.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SOURCE), os.getenv("PYTHONPATH")]))
-    if fresh:
-        compile_bots()
+    compile_bots()
     hand_over("-m", "schluempfe", *sys.argv[1:])

@@ -24,6 +24,7 @@ from benchmarks.common import LARGE, TABLES, report
 from benchmarks.library import game_of, one_game
 from schluempfe import Game, Rules
 from tests.browser.visitor import MOVING, PHONE, Visitor
+from tests.release.installation import installed_python
 from tests.server_process import ServerProcess
 
 Figures = dict[str, Any]
@@ -96,11 +97,15 @@ def at_table(player: Visitor) -> None:
     player.page.wait_for_selector(".opening")
 
 
-def against_expert(browser: Browser, folder: Path, setting_up: float = 0, **house: str) -> Figures:
+def against_expert(
+    browser: Browser, python: Path, setting_up: float, house: dict[str, str]
+) -> Figures:
     """The longest wait for the bot in a game's first turns, played as fast as taps can come."""
-    # Not the cache of `first_start`, whose set-up has begun to fill it.
-    env = {"SCHLUEMPFE_CACHE": str(folder / f"experts-cache-{setting_up}-{len(house)}")}
-    with ServerProcess(folder, env=env) as server, phone(browser, server.url) as player:
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        ServerProcess(empty, env={"SCHLUEMPFE_CACHE": empty}, python=python) as server,
+        phone(browser, server.url) as player,
+    ):
         if setting_up:
             player.go("/")
             for name, value in house.items():
@@ -184,13 +189,11 @@ def measure(browser: Browser, folder: Path, parts: list[str]) -> Figures:
     figures: Figures = {}
     if "start" in parts:
         figures["empty cache"] = first_start(browser, folder)
-        figures["expert, empty cache"] = against_expert(browser, folder)
-        figures["expert, next start"] = against_expert(browser, folder)
-        figures["expert, empty cache, after a set-up"] = against_expert(browser, folder, SET_UP_S)
-        for cache in ("empty cache", "next start"):
-            figures[f"expert, {cache}, after a set-up, rules to practise"] = against_expert(
-                browser, folder, SET_UP_S, cure="pass"
-            )
+        python = installed_python(folder / "wheel")
+        for name, house in (("classic", {}), ("rules to practise", {"cure": "pass"})):
+            for when, setting_up in (("at once", 0), ("after a set-up", SET_UP_S)):
+                found = against_expert(browser, python, setting_up, house)
+                figures[f"expert, new installation, {name}, {when}"] = found
     with ServerProcess(folder) as server:
         if "tables" in parts:
             for name, (rules, players) in TABLES.items():

@@ -84,7 +84,7 @@ def test_a_python_without_wheels_is_told_which_one_is_needed(
 
 
 @pytest.mark.skipif(os.name == "nt", reason="The stand-ins are for exec.")
-def test_the_bots_are_compiled_after_an_installation_only(clone):
+def test_the_bots_are_compiled_after_an_installation_or_an_update_only(clone):
     root, _, calls = clone
     start(root)
     subprocess.run([sys.executable, *calls[2][1:]], check=True)
@@ -93,3 +93,7 @@ def test_the_bots_are_compiled_after_an_installation_only(clone):
     calls.clear()
     start(root)
     assert len(calls) == 1
+    (root / "src/schluempfe/bots").mkdir(parents=True)
+    (root / "src/schluempfe/bots/search.py").write_text("# pulled")
+    start(root)
+    assert calls[1][-1] == "schluempfe.bots.precompile"

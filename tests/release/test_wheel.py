@@ -4,30 +4,20 @@ import json
 import os
 import re
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
+from schluempfe import Rules
 from tests.browser.visitor import Visitor
+from tests.coach.played import played
+from tests.release.installation import installed_python
 from tests.server_process import ServerProcess
-
-ROOT = Path(__file__).parents[2]
-
-
-def uv(*words):
-    subprocess.run([sys.executable, "-m", "uv", "--quiet", *map(str, words)], check=True)
 
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    uv("build", ROOT, "--out-dir", folder)
-    uv("venv", folder / "env", "--python", sys.executable)
-    program = folder / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    [wheel] = folder.glob("*.whl")
-    pins = ROOT / "requirements/play.txt"
-    uv("pip", "install", wheel, "-c", pins, "--python", program, "--link-mode=copy")
+    program = installed_python(folder)
     [package] = (folder / "env").glob("**/site-packages/schluempfe")
     files = {package, *package.rglob("*")}
     for path in files:
@@ -62,6 +52,20 @@ def test_the_terminal_game_and_the_coach(command):
 def test_the_bots(command):
     result = json.loads(command("simulate --players strong,random --games 200 --seed 1 --json"))
     assert result["wins"][0] > 140
+
+
+def test_a_game_on_any_board_needs_no_compiling_after_the_installation(python, browser, tmp_path):
+    cache = tmp_path / "cache"
+    with ServerProcess(tmp_path, python=python, env={"SCHLUEMPFE_CACHE": str(cache)}) as server:
+        visitor = Visitor(browser, server.url)
+        for players in (2, 4):
+            game = played(["random"] * players, 1, Rules("short", cure="pass"), turns=9)
+            game.roll()
+            table = visitor.ask("POST games", game.dumps())["id"]
+            assert visitor.ask("GET tables/{id}/hint", id=table)["moves"]
+            assert visitor.ask("GET tables/{id}/review", id=table)["turns"]
+        visitor.context.close()
+    assert sorted(folder.name for folder in cache.iterdir()) == ["endgames-2", "practice-1"]
 
 
 def test_the_print_set(command, tmp_path):

@@ -27,6 +27,7 @@ _TOOLS = (
     Path(instructions.__file__).read_bytes(),
     Path(__file__).read_bytes(),
 )
+_BUILT = CodeCache(Path(__file__).with_name("built"))  # see hatch_build.py; a clone has none
 
 
 def inline(function: Callable[..., Any]) -> None:
@@ -53,7 +54,8 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         target_context.refresh()
-        code = self._files.read(self._name(sig, target_context.codegen()))
+        name = self._name(sig, target_context.codegen())
+        code = _BUILT.read(name) or self._files.read(name)
         return code and compiler.CompileResult._rebuild(target_context, *pickle.loads(code))
 
     def save_overload(self, sig: Any, cres: Any) -> None:

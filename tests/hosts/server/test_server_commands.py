@@ -27,12 +27,8 @@ def run(data, *words):
 
 
 def workers(server):
-    return [
-        each
-        for each in psutil.process_iter(["ppid", "cmdline"])
-        if each.info["ppid"] == server.process.pid
-        and "--multiprocessing-fork" in (each.info["cmdline"] or [])
-    ]
+    children = psutil.Process(server.process.pid).children()
+    return [each for each in children if "--multiprocessing-fork" in each.cmdline()]
 
 
 def test_a_second_launch_finds_the_running_game(shared_server):

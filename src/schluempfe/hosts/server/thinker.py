@@ -12,10 +12,9 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import Any
 
-from schluempfe.hosts.server.precompiler import Precompiler
 from schluempfe.language import SchluempfeError
 from schluempfe.tables.host import Lane
 from schluempfe.tables.refusal import Refusal, thinking_failed
@@ -27,17 +26,13 @@ class PoolThinker:
     def __init__(self) -> None:
         self._pools: dict[Lane, Executor] = {"draw": ThreadPoolExecutor(1, "draw")}
         self._lifeline, self._holding = multiprocessing.Pipe(duplex=False)
-        self._precompiler = Precompiler()
 
     async def call[T](self, lane: Lane, function: Callable[..., T], *args: object) -> T:
         if lane not in self._pools:
             context, start = multiprocessing.get_context("spawn"), (self._lifeline, _NICENESS[lane])
             self._pools[lane] = ProcessPoolExecutor(1, context, _begin, start)
         try:
-            with self._precompiler.afterwards() if lane == "quick" else nullcontext():
-                return await asyncio.wrap_future(
-                    self._pools[lane].submit(_refusing, function, args)
-                )
+            return await asyncio.wrap_future(self._pools[lane].submit(_refusing, function, args))
         except SchluempfeError:
             raise
         except BrokenExecutor:
@@ -48,7 +43,6 @@ class PoolThinker:
 
     def close(self) -> None:
         self._holding.close()
-        self._precompiler.close()
         for pool in self._pools.values():
             pool.shutdown(cancel_futures=True)
         self._lifeline.close()
