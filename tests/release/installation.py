@@ -18,5 +18,6 @@ def installed_python(folder):
     uv("venv", folder / "env", "--python", sys.executable)
     program = folder / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     [wheel] = folder.glob("*.whl")
-    uv("pip", "install", wheel, "-c", PINS, "--python", program, "--link-mode=copy")
+    as_pip_does = ("--link-mode=copy", "--compile-bytecode")
+    uv("pip", "install", wheel, "-c", PINS, "--python", program, *as_pip_does)
     return program
